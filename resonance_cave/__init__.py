@@ -1,0 +1,8 @@
+"""Two cave puzzle games in which every level is proved by a solver."""
+
+import os
+
+__version__ = "1.0.0"
+
+# pygame prints a banner on import, which would spoil --json output.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,58 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(args) -> int`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from resonance_cave import __version__
+from resonance_cave.cli import output
+
+# Only the module that is asked for is imported, so the window opens sooner.
+COMMANDS = {
+    "play": "playtest one level, reloading it whenever it is saved",
+    "replay": "apply moves to a level and print the outcome",
+    "show": "print levels, or draw them as the game would",
+    "solve": "find a shortest solution, or prove that there is none",
+    "check": "report errors, warnings, solvability and par",
+    "review": "find the move that made a level impossible",
+    "generate": "write a proved cave as a Tiled map",
+    "new": "write a Tiled project for designing levels",
+    "corral": "solve, generate and print pencil puzzles",
+}
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="resonance-cave", description="With no command, opens the game."
+    )
+    parser.add_argument("--version", action="version", version=f"resonance-cave {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="prove this installation, with no screen"
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in arguments[:1]:
+            import_module(f"{__name__}.{name}").configure(command)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    output.prepare_streams()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments[:1] == ["--json"]:
+        arguments = [*arguments[1:], "--json"]
+    args = _parser(arguments).parse_args(arguments)
+    module = "self_test" if args.self_test else args.command or "game"
+    try:
+        return int(import_module(f"{__name__}.{module}").run(args))
+    except KeyboardInterrupt:
+        return output.INTERRUPTED
+    except BrokenPipeError:
+        output.discard_output()
+        return output.FINE
+    except Exception as error:
+        from resonance_cave.cli.crash import report_crash
+
+        return report_crash(error, f"arguments: {list(arguments)}")

@@ -1,0 +1,1 @@
+"""The pencil game. No pygame, file or clock."""

@@ -1,0 +1,1 @@
+"""The gravity game: model, rules and searches. No pygame, file or clock."""

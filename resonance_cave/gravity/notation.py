@@ -1,0 +1,85 @@
+"""Levels as rows of characters, and moves as letters.
+
+#  wall     :  earth    .  tunnel    @  figure    *  crystal    X  exit
+O  rock     %  rock on a crystal     &  rock on the exit
+a-f  resonance rock     A-F  one on a crystal     1-6  one on the exit
+"""
+
+from collections.abc import Iterable, Sequence
+
+from resonance_cave.gravity.model import RUNES, Cell, Level, Move, Rock, State
+
+# A rock's symbol: alone, on a crystal, on the exit.
+_ROCK_SYMBOLS = {"": "O%&"} | {
+    rune: f"{rune}{rune.upper()}{number}" for number, rune in enumerate(RUNES, 1)
+}
+_ROCKS = {
+    symbol: (rune, beneath)
+    for rune, symbols in _ROCK_SYMBOLS.items()
+    for symbol, beneath in zip(symbols, ".*X", strict=True)
+}
+
+
+class NotationError(ValueError):
+    """A picture or a string of moves that cannot be read."""
+
+
+def parse_picture(rows: Sequence[str]) -> Level:
+    """
+    >>> parse_picture(["@O.X"]).rocks
+    (Rock(x=1, y=0, rune=''),)
+    """
+    if not rows or len({len(row) for row in rows}) != 1:
+        raise NotationError("the rows of a picture must be equally long")
+    cells: dict[str, list[Cell]] = {symbol: [] for symbol in "#:.@*X"}
+    rocks = []
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            if symbol in _ROCKS:
+                rune, symbol = _ROCKS[symbol]
+                rocks.append(Rock(x, y, rune))
+            if symbol not in cells:
+                raise NotationError(f"unknown symbol {symbol!r} at [{x}, {y}]")
+            cells[symbol].append((x, y))
+    if len(cells["@"]) != 1 or len(cells["X"]) != 1:
+        raise NotationError("a picture needs exactly one figure and one exit")
+    return Level(
+        width=len(rows[0]),
+        height=len(rows),
+        walls=frozenset(cells["#"]),
+        earth=frozenset(cells[":"]),
+        rocks=tuple(sorted(rocks)),
+        crystals=frozenset(cells["*"]),
+        exit=cells["X"][0],
+        player=cells["@"][0],
+    )
+
+
+def picture(level: Level, state: State | None = None) -> list[str]:
+    """The rows of `state`, or of the level as painted."""
+    things = state or level
+    symbols = dict.fromkeys(level.walls, "#") | dict.fromkeys(things.earth, ":")
+    symbols |= dict.fromkeys(things.crystals, "*") | {level.exit: "X", things.player: "@"}
+    for rock in things.rocks:
+        beneath = 1 if rock.cell in things.crystals else 2 if rock.cell == level.exit else 0
+        symbols[rock.cell] = _ROCK_SYMBOLS[rock.rune][beneath]
+    return [
+        "".join(symbols.get((x, y), ".") for x in range(level.width)) for y in range(level.height)
+    ]
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Read `udlr` (step or push) and `UDLR` (dig); spaces and commas are ignored."""
+    moves = []
+    for position, letter in enumerate(text, 1):
+        if letter in "udlrUDLR":
+            moves.append(Move(letter))
+        elif not letter.isspace() and letter != ",":
+            raise NotationError(
+                f"{letter!r} at position {position} is not a move: use u d l r, or U D L R to dig"
+            )
+    return tuple(moves)
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return "".join(move.letter for move in moves)

@@ -1,0 +1,1 @@
+"""Window, loop, input, widgets, theme and audio. Knows neither game."""
