@@ -1,0 +1,114 @@
+"""What a stack of tiles means: the cave, and what is wrong with it.
+
+A later tile replaces an earlier one, except that a rock shares its cell with a crystal or the exit.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from resonance_cave.gravity.model import RUNES, Cell, Level, Rock, Status
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.gravity.rules import start
+
+NOWHERE: Cell = (-1, -1)
+CLASSES = ("wall", "earth", "rock", "crystal", "exit", "player")
+_GROUND = ("wall", "earth")
+_FITS_UNDER_A_ROCK = ("crystal", "exit")
+
+
+class Tile(NamedTuple):
+    """`kind` is the class in lower case, and is empty for decoration."""
+
+    kind: str
+    rune: str = ""
+
+
+class Painting:
+    """Takes tiles from the bottom layer to the top."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
+        self._kinds: dict[Cell, str] = {}
+        self._runes: dict[Cell, str] = {}
+        self._problems: list[Problem] = []
+        self._unknown_classes: set[str] = set()
+
+    def paint(self, cell: Cell, tile: Tile) -> None:
+        kind = tile.kind
+        if kind not in CLASSES:
+            if kind and kind not in self._unknown_classes:
+                self._unknown_classes.add(kind)
+                self._problems.append(Problem(Severity.WARNING, "unknown_class", cell, (kind,)))
+            return
+        if cell in self._runes and kind not in _FITS_UNDER_A_ROCK:
+            del self._runes[cell]
+            self._painted_over(cell, "rock")
+        if cell in self._kinds and not (kind == "rock" and self._kinds[cell] in _FITS_UNDER_A_ROCK):
+            self._painted_over(cell, self._kinds.pop(cell))
+        if kind == "rock":
+            self._runes[cell] = tile.rune
+        else:
+            self._kinds[cell] = kind
+
+    def finish(self) -> tuple[Level, list[Problem]]:
+        """The cave, with NOWHERE for a missing figure or exit."""
+        cells: defaultdict[str, list[Cell]] = defaultdict(list)
+        for cell, kind in self._kinds.items():
+            cells[kind].append(cell)
+        rocks = (Rock(x, y, rune if _is_rune(rune) else "") for (x, y), rune in self._runes.items())
+        level = Level(
+            width=self._width,
+            height=self._height,
+            walls=frozenset(cells["wall"]),
+            earth=frozenset(cells["earth"]),
+            rocks=tuple(sorted(rocks)),
+            crystals=frozenset(cells["crystal"]),
+            exit=min(cells["exit"], default=NOWHERE),
+            player=min(cells["player"], default=NOWHERE),
+        )
+        return level, [
+            *_not_exactly_one(cells["player"], "no_figure", "several_figures"),
+            *_not_exactly_one(cells["exit"], "no_exit", "several_exits"),
+            *self._rune_problems(),
+            *_falls(level),
+            *self._problems,
+        ]
+
+    def _painted_over(self, cell: Cell, kind: str) -> None:
+        if kind not in _GROUND:
+            self._problems.append(Problem(Severity.WARNING, f"{kind}_painted_over", cell))
+
+    def _rune_problems(self) -> Iterator[Problem]:
+        counts = Counter(self._runes.values())
+        for cell, rune in self._runes.items():
+            if not rune:
+                continue
+            if not _is_rune(rune):
+                yield Problem(Severity.ERROR, "unknown_rune", cell, (rune,))
+            elif counts[rune] == 1:
+                yield Problem(Severity.ERROR, "lone_rune", cell, (rune,))
+            elif counts[rune] > 2:
+                yield Problem(Severity.ERROR, "crowded_rune", cell, (rune, counts[rune]))
+
+
+def _falls(level: Level) -> Iterator[Problem]:
+    state = start(level)
+    if state.status is Status.LOST:
+        yield Problem(Severity.ERROR, "crushed_at_start", level.player)
+    # Rocks keep their order within a column, so the sorted lists match one to one.
+    for painted, settled in zip(level.rocks, state.rocks, strict=True):
+        if painted != settled:
+            yield Problem(Severity.WARNING, "floating_rock", painted.cell)
+
+
+def _is_rune(text: str) -> bool:
+    return len(text) == 1 and text in RUNES
+
+
+def _not_exactly_one(cells: list[Cell], none: str, several: str) -> Iterator[Problem]:
+    if not cells:
+        yield Problem(Severity.ERROR, none)
+    elif len(cells) > 1:
+        for cell in cells:
+            yield Problem(Severity.ERROR, several, cell, (len(cells),))

@@ -1,0 +1,86 @@
+"""Levels as maps, laid out as Tiled saves them, so that saving one there changes nothing."""
+
+import os
+import re
+from pathlib import Path
+
+from resonance_cave import resources
+from resonance_cave.gravity.model import RUNES, Cell, Level
+
+# The numbers of cave.tsx, counted from 1 as in a map. Released maps rely on them.
+_WALL, _EARTH, _ROCK, _CRYSTAL, _EXIT, _PLAYER = range(1, 7)
+_ROCKS = {"": _ROCK} | {rune: number for number, rune in enumerate(RUNES, 7)}
+_TILE_PIXELS = 64
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": "&#13;"})
+
+
+def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET) -> None:
+    """Write `level` as a .tmx file that refers to `tileset` by a relative path."""
+    path = Path(path)
+    path.write_bytes(map_text(level, _relative(tileset, path.parent)).encode("utf-8"))
+
+
+def map_text(level: Level, tileset_source: str) -> str:
+    ground = dict.fromkeys(level.walls, _WALL) | dict.fromkeys(level.earth, _EARTH)
+    things = {rock.cell: _ROCKS[rock.rune] for rock in level.rocks} | {level.player: _PLAYER}
+    for cell, number in (dict.fromkeys(level.crystals, _CRYSTAL) | {level.exit: _EXIT}).items():
+        (ground if cell in things else things)[cell] = number
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" renderorder="right-down"'
+        f' width="{level.width}" height="{level.height}"'
+        f' tilewidth="{_TILE_PIXELS}" tileheight="{_TILE_PIXELS}"'
+        ' infinite="0" nextlayerid="3" nextobjectid="1">',
+        *_properties(level),
+        f' <tileset firstgid="1" source="{_attribute(tileset_source)}"/>',
+        *_layer(level, 1, "ground", ground),
+        *_layer(level, 2, "things", things),
+        "</map>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _relative(target: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # another drive, on Windows
+        return target.resolve().as_posix()
+
+
+def _text(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text).translate(_ESCAPES)
+
+
+def _attribute(text: str) -> str:
+    return _text(text).replace("\t", "&#9;")
+
+
+def _properties(level: Level) -> list[str]:
+    texts = {"title": level.title, "goal": level.goal, "tutorial": level.tutorial, "id": level.id}
+    texts |= {f"hint{number}": hint for number, hint in enumerate(level.hints, 1)}
+    lines = {
+        name: f'  <property name="{name}">{_text(text)}</property>'
+        if "\n" in text
+        else f'  <property name="{name}" value="{_attribute(text)}"/>'
+        for name, text in texts.items()
+        if text
+    }
+    if level.par is not None:
+        lines["par"] = f'  <property name="par" type="int" value="{level.par}"/>'
+    if not lines:
+        return []
+    return [" <properties>", *(lines[name] for name in sorted(lines)), " </properties>"]
+
+
+def _layer(level: Level, number: int, name: str, tiles: dict[Cell, int]) -> list[str]:
+    rows = (
+        ",".join(str(tiles.get((x, y), 0)) for x in range(level.width)) for y in range(level.height)
+    )
+    return [
+        f' <layer id="{number}" name="{name}" width="{level.width}" height="{level.height}">',
+        '  <data encoding="csv">',
+        ",\n".join(rows),
+        "</data>",
+        " </layer>",
+    ]
