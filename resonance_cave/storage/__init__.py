@@ -1,0 +1,9 @@
+"""Settings and progress, in the player's own folders. See docs/saved-data.md."""
+
+from resonance_cave.storage.notices import Notice, Trouble
+from resonance_cave.storage.places import Folders, folders
+from resonance_cave.storage.progress import Attempt, Score
+from resonance_cave.storage.settings import Settings
+from resonance_cave.storage.store import Store
+
+__all__ = ["Attempt", "Folders", "Notice", "Score", "Settings", "Store", "Trouble", "folders"]

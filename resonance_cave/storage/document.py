@@ -1,0 +1,167 @@
+"""One versioned JSON file and its backup, shared safely with other copies of the game."""
+
+import errno
+import json
+import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from resonance_cave.storage import disk
+from resonance_cave.storage.notices import Notice, Trouble
+
+Content = dict[str, Any]
+
+FORMAT = 1
+_LOCK_PATIENCE = 2.0
+_RETRY_PATIENCE = 0.02  # Retries come every second, and must not freeze the window each time.
+_NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
+
+
+class _NewerFormat(Exception):
+    pass
+
+
+def _reason(error: OSError) -> str:
+    return error.strerror or type(error).__name__
+
+
+class Document:
+    """Never raises for disk trouble, but tells `notify`, once until the trouble passes.
+
+    `validate` raises ValueError for content that counts as damage.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        notify: Callable[[Notice], None],
+        validate: Callable[[Content], object] | None = None,
+    ) -> None:
+        self.path = path
+        self._backup = path.with_name(f"{path.name}.bak")
+        self._notify = notify
+        self._validate = validate
+        self._trouble: Trouble | None = None
+
+    def peek(self) -> Content:
+        """The best content there is, with no repair and no notice."""
+        for path in (self.path, self._backup):
+            try:
+                return self._read(path)
+            except _NewerFormat:
+                break
+            except (OSError, ValueError):
+                continue
+        return {}
+
+    def load(self) -> Content:
+        """As `peek`, but damage is repaired and trouble is told."""
+        try:
+            return self._read(self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except _NewerFormat:
+            self._report(Trouble.NEWER_VERSION)
+        except OSError as error:
+            self._report(Trouble.CANNOT_READ, _reason(error))
+        except ValueError:
+            self.update(lambda content: content)
+        return self.peek()
+
+    def update(self, change: Callable[[Content], Content]) -> bool:
+        """Apply `change` to what is on disk now. False means that it must be tried again."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self._lock():
+                self._write(change(self._recover()))
+        except _NewerFormat:
+            self._report(Trouble.NEWER_VERSION)
+            return False
+        except OSError as error:
+            full = error.errno in _NO_ROOM
+            self._report(Trouble.DISK_FULL if full else Trouble.CANNOT_WRITE, _reason(error))
+            return False
+        if self._trouble is not None:
+            self._trouble = None
+            self._notify(Notice(Trouble.SAVED_AGAIN, self.path))
+        return True
+
+    def files(self) -> list[Path]:
+        """The file with its backup, drafts and set-aside copies."""
+        try:
+            found = self.path.parent.glob(f"{self.path.name}*")
+            return sorted(path for path in found if path.suffix != ".lock")
+        except OSError:
+            return []
+
+    def delete(self) -> None:
+        if not self.files():
+            return
+        try:
+            with self._lock():
+                for path in self.files():
+                    disk.patiently(path.unlink)
+        except OSError as error:
+            self._notify(Notice(Trouble.CANNOT_DELETE, self.path, _reason(error)))
+        else:
+            self._trouble = None
+
+    def _lock(self) -> AbstractContextManager[None]:
+        patience = _LOCK_PATIENCE if self._trouble is None else _RETRY_PATIENCE
+        return disk.locked(self.path.with_name(f"{self.path.name}.lock"), patience)
+
+    def _report(self, code: Trouble, detail: str = "") -> None:
+        if code is not self._trouble:
+            self._trouble = code
+            self._notify(Notice(code, self.path, detail))
+
+    def _read(self, path: Path) -> Content:
+        try:
+            # Given bytes, json also takes the byte-order marks and UTF-16 that Notepad writes.
+            content = json.loads(disk.patiently(path.read_bytes))
+        except RecursionError as error:
+            raise ValueError("nested too deeply") from error
+        if not isinstance(content, dict) or type(content.get("format")) is not int:
+            raise ValueError("no format version")
+        if content["format"] > FORMAT:
+            raise _NewerFormat
+        if self._validate:
+            self._validate(content)
+        return content
+
+    def _recover(self) -> Content:
+        """The newest good content, with damaged files moved out of the way. Needs the lock."""
+        good: Content | None = None
+        damaged = []
+        for path in (self.path, self._backup):
+            try:
+                content = self._read(path)
+            except FileNotFoundError:
+                continue
+            except ValueError:
+                if good is None:
+                    damaged.append(path)
+            except OSError:
+                # What cannot be read may hold scores, so it must not be written over.
+                if good is None:
+                    raise
+            else:
+                good = good or content
+        if names := [self._set_aside(path).name for path in damaged]:
+            self._notify(Notice(Trouble.RESTORED if good else Trouble.DAMAGED, self.path, names[0]))
+        return good or {}
+
+    def _set_aside(self, path: Path) -> Path:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        free = next(name for name in names if not os.path.lexists(name))
+        return disk.patiently(lambda: path.rename(free))
+
+    def _write(self, content: Content) -> None:
+        text = json.dumps({"format": FORMAT} | content, indent=1).encode("ascii") + b"\n"
+        disk.replace(self.path, text, durable=True)
+        # The backup is a twin rather than the previous version, so damage costs no score.
+        with suppress(OSError):
+            disk.replace(self._backup, text, durable=False)

@@ -1,0 +1,27 @@
+"""Where the player's files live. Nothing here creates a folder."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Folders(NamedTuple):
+    config: Path
+    data: Path
+    levels: Path
+    logs: Path
+
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home / "config", home / "data", home / "levels", home / "logs")
+
+
+def folders() -> Folders:
+    if home := os.environ.get("RESONANCE_CAVE_HOME"):
+        return Folders.under(Path(home).absolute())
+
+    from platformdirs import PlatformDirs
+
+    system = PlatformDirs("resonance-cave", appauthor=False)
+    data = system.user_data_path
+    return Folders(system.user_config_path, data, data / "levels", system.user_log_path)

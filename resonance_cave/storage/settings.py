@@ -1,0 +1,57 @@
+"""The player's settings, and which values each may take."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Settings:
+    save_progress: bool | None = None  # None until the player has been asked.
+    volume: int = 70
+    fullscreen: bool = False
+    reduced_motion: bool = False
+    animation_speed: int = 100
+    text_size: int = 100
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    live_check: bool = False
+    corral_width: int = 7
+    corral_height: int = 7
+    corral_difficulty: str = "easy"
+
+
+def _is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def _between(low: int, high: int) -> Callable[[object], bool]:
+    return lambda value: type(value) is int and low <= value <= high
+
+
+_ACCEPTS: dict[str, Callable[[object], bool]] = {
+    "save_progress": lambda value: value is None or _is_flag(value),
+    "volume": _between(0, 100),
+    "fullscreen": _is_flag,
+    "reduced_motion": _is_flag,
+    "animation_speed": _between(50, 300),
+    "text_size": _between(100, 130),
+    "keys": lambda value: isinstance(value, Mapping),
+    "live_check": _is_flag,
+    "corral_width": _between(3, 30),
+    "corral_height": _between(3, 30),
+    "corral_difficulty": lambda value: value in ("easy", "medium", "hard"),
+}
+
+
+def acceptable(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The known settings among `values` that have a good value."""
+    good = {
+        name: value for name, value in values.items() if name in _ACCEPTS and _ACCEPTS[name](value)
+    }
+    if "keys" in good:
+        good["keys"] = {
+            action: tuple(keys)
+            for action, keys in good["keys"].items()
+            if isinstance(keys, list | tuple) and all(isinstance(key, str) for key in keys)
+        }
+    return good
