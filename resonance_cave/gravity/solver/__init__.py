@@ -1,0 +1,100 @@
+"""Finds a shortest win, or proves that there is none, within a budget.
+
+>>> from resonance_cave.gravity.notation import format_moves, parse_picture
+>>> level = parse_picture(["@O.X", "##.#"])
+>>> format_moves(solve(level).moves)
+'rrr'
+>>> solve(level, restrictions=Restrictions(no_push=True)).verdict
+<Verdict.IMPOSSIBLE: 'impossible'>
+"""
+
+from resonance_cave.gravity.model import Level, State, Status
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver.anywin import any_win
+from resonance_cave.gravity.solver.board import Board
+from resonance_cave.gravity.solver.outlook import Outlooks
+from resonance_cave.gravity.solver.shortest import shortest_win
+from resonance_cave.gravity.solver.stepwise import stepwise_win
+from resonance_cave.gravity.solver.terms import (
+    Budget,
+    Forbid,
+    Meter,
+    Moves,
+    Progress,
+    Restrictions,
+    Result,
+    Verdict,
+    Watch,
+)
+
+__all__ = [
+    "Budget",
+    "Forbid",
+    "Moves",
+    "Progress",
+    "Restrictions",
+    "Result",
+    "Verdict",
+    "Watch",
+    "solve",
+]
+
+_TURN = 3000  # the work that one search does before the next has its turn
+_ALL_RULES = Restrictions()
+_USUAL_BUDGET = Budget()
+
+
+def solve(
+    level: Level,
+    state: State | None = None,
+    *,
+    shortest: bool = True,
+    restrictions: Restrictions = _ALL_RULES,
+    forbid: Forbid | None = None,
+    budget: Budget = _USUAL_BUDGET,
+    watch: Watch | None = None,
+) -> Result:
+    """Search from `state`, or from the start.
+
+    With `shortest` off, any win will do, which is much quicker. `forbid` rules out single moves,
+    at the price of a plain breadth-first search. When the budget ends or `watch` says stop, the
+    verdict is `solvable` with the best win so far, or `unknown`.
+    """
+    state = state or start(level)
+    if state.status is not Status.PLAYING:
+        won = state.status is Status.WON
+        return Result(Verdict.OPTIMAL, ()) if won else Result(Verdict.IMPOSSIBLE)
+
+    meter = Meter()
+    quick = None
+    if forbid:
+        searches = [stepwise_win(level, state, restrictions, forbid, meter)]
+    else:
+        board = Board(level, state, restrictions)
+        outlooks = Outlooks(board, meter)
+        searches = [quick := any_win(board, meter, outlooks)]
+        if shortest:
+            searches.insert(0, shortest_win(board, meter, outlooks))
+
+    best: Moves | None = None
+    while searches:
+        search = searches.pop(0)
+        meter.pause = meter.work + _TURN
+        try:
+            next(search)
+            searches.append(search)
+        except StopIteration as end:
+            best = end.value
+            if best is None:
+                return Result(Verdict.IMPOSSIBLE, None, meter.work)
+            if search is not quick:
+                return Result(Verdict.OPTIMAL, best, meter.work)
+        if best is not None and len(best) <= meter.at_least:
+            return Result(Verdict.OPTIMAL, best, meter.work)
+        if (
+            meter.memory > budget.memory
+            or (budget.work is not None and meter.work > budget.work)
+            or (watch and watch(Progress(meter.work, meter.at_least, best and len(best) or None)))
+        ):
+            break
+    return Result(Verdict.UNKNOWN if best is None else Verdict.SOLVABLE, best, meter.work)

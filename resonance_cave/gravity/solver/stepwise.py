@@ -1,0 +1,59 @@
+"""Breadth-first search over `step` itself, for questions that the fast searches cannot ask."""
+
+from collections import deque
+from dataclasses import replace
+
+from resonance_cave.gravity.events import Event, Fell, Pushed
+from resonance_cave.gravity.model import Cell, Level, Move, Rock, State, Status
+from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.solver.board import ungripped_cells
+from resonance_cave.gravity.solver.terms import Forbid, Meter, Restrictions, Search
+
+_MOVES = tuple(Move)
+
+
+def stepwise_win(
+    level: Level, state: State, restrictions: Restrictions, forbid: Forbid | None, meter: Meter
+) -> Search:
+    """A shortest win. It prunes nothing, since `forbid` may care about anything."""
+    ungripped = ungripped_cells(state, restrictions)
+    if restrictions.uncoupled:
+        state = replace(state, rocks=tuple(Rock(x, y) for x, y, _ in state.rocks))
+    moves = [move for move in _MOVES if not (move.digs and restrictions.no_dig)]
+    effort = 40 + 3 * len(state.rocks) + len(state.earth) // 8
+    state_bytes = 500 + 30 * len(state.rocks) + 20 * (len(state.earth) + len(state.crystals))
+    seen = {(state.player, state.rocks, state.crystals, state.earth, ungripped)}
+    queue = deque([(state, ungripped, "")])
+    while queue:
+        if meter.work >= meter.pause:
+            yield
+        before, ungripped, letters = queue.popleft()
+        meter.work += effort
+        meter.at_least = len(letters) + 1
+        for move in moves:
+            after, events = step(level, before, move)
+            if after is before or after.status is Status.LOST:
+                continue
+            if isinstance(push := events[0], Pushed) and (
+                push.rock.cell in ungripped
+                or (push.rock.rune and restrictions.resonance_only not in (None, move))
+            ):
+                continue
+            if forbid and forbid(before, move, after, events):
+                continue
+            if after.status is Status.WON:
+                return tuple(map(Move, letters + move.letter))
+            followed = _follow(ungripped, events) if ungripped else ungripped
+            key = (after.player, after.rocks, after.crystals, after.earth, followed)
+            if key not in seen:
+                seen.add(key)
+                queue.append((after, followed, letters + move.letter))
+                meter.memory += state_bytes
+    return None
+
+
+def _follow(cells: frozenset[Cell], events: tuple[Event, ...]) -> frozenset[Cell]:
+    for event in events:
+        if isinstance(event, Pushed | Fell) and event.rock.cell in cells:
+            cells = cells - {event.rock.cell} | {event.end}
+    return cells

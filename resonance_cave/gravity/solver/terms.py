@@ -1,0 +1,89 @@
+"""What a search is asked, what it may spend, and what it answers."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from resonance_cave.gravity.events import Event
+from resonance_cave.gravity.model import Cell, Move, State
+
+Moves = tuple[Move, ...]
+
+
+class Verdict(StrEnum):
+    OPTIMAL = "optimal"
+    SOLVABLE = "solvable"
+    IMPOSSIBLE = "impossible"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Restrictions:
+    """Rules taken away, to prove that a level needs them.
+
+    `unpushed` holds runes whose pairs may not be pushed. `ungripped` holds the cells of rocks,
+    in the position searched from, that the figure may never push wherever they go; their partners
+    still move them. `resonance_only` is the one direction left to resonance pushes.
+    """
+
+    no_push: bool = False
+    no_dig: bool = False
+    no_resonance_push: bool = False
+    uncoupled: bool = False
+    unpushed: str = ""
+    ungripped: tuple[Cell, ...] = ()
+    resonance_only: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """`work` is counted, not timed, so it ends a search at the same point on every machine.
+
+    A unit is roughly a microsecond. `memory` is in bytes, estimated from what is stored.
+    """
+
+    work: int | None = 30_000_000
+    memory: int = 350_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """No win is shorter than `at_least`; `best` is the length of the best one so far."""
+
+    work: int
+    at_least: int
+    best: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    verdict: Verdict
+    moves: Moves | None = None
+    work: int = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.moves is not None
+
+    @property
+    def impossible(self) -> bool:
+        return self.verdict is Verdict.IMPOSSIBLE
+
+
+# Called every few milliseconds. True stops the search, which answers with what it has.
+Watch = Callable[[Progress], bool]
+
+# Given (before, move, after, events) of a valid move; true forbids that move.
+Forbid = Callable[[State, Move, State, tuple[Event, ...]], bool]
+
+# A search yields whenever its meter reaches `pause`, and returns a win, or None if there is none.
+Search = Generator[None, None, Moves | None]
+
+
+class Meter:
+    """What the searches of one question have spent and learnt."""
+
+    __slots__ = ("at_least", "memory", "pause", "work")
+
+    def __init__(self) -> None:
+        self.work = self.memory = self.pause = self.at_least = 0

@@ -1,0 +1,79 @@
+"""A lower bound on the moves left: the shortest walk past the crystals to the exit."""
+
+from resonance_cave.gravity.solver.board import Board, Mask, Spot, spots
+from resonance_cave.gravity.solver.terms import Meter
+
+# The bound doubles in cost with each crystal, so it heeds only so many, spread far apart.
+_MOST_CRYSTALS = 9
+
+
+def landmarks(board: Board) -> Mask:
+    """The crystals that the bound takes into account."""
+    if board.crystals.bit_count() <= _MOST_CRYSTALS:
+        return board.crystals
+    chosen = 0
+    for _ in range(_MOST_CRYSTALS):
+        near, farthest = board.exit | board.player | chosen, 0
+        while beyond := board.crystals & ~near:
+            farthest = beyond & -beyond
+            near |= board.around(near)
+        chosen |= farthest
+    return chosen
+
+
+class Tours:
+    """Walks within one area, in which every crystal asked about and the exit must lie."""
+
+    def __init__(self, board: Board, meter: Meter, area: Mask, crystals: Mask) -> None:
+        self._board = board
+        self._meter = meter
+        self._area = area
+        self._stops = (crystals | board.exit) & area
+        self._rings: dict[Mask, list[Mask]] = {}
+        self._distances: dict[Spot, dict[Spot, int]] = {}
+        self._lengths: dict[tuple[Spot, Mask], int] = {}
+
+    def rings(self, crystals: Mask) -> list[Mask]:
+        """Item n holds the cells from which the tour takes at most n moves; the last, all."""
+        rings = self._rings.get(crystals)
+        if rings is None:
+            starts: dict[int, Mask] = {} if crystals else {0: self._board.exit}
+            for crystal in spots(crystals):
+                length = self._length(crystal, crystals ^ crystal)
+                starts[length] = starts.get(length, 0) | crystal
+            rings = self._rings[crystals] = [0] * min(starts)
+            stride, area, near = self._board.stride, self._area, 0
+            while near != area:
+                near = (near | near << 1 | near >> 1 | near << stride | near >> stride) & area
+                near |= starts.get(len(rings), 0)
+                rings.append(near)
+            self._meter.work += self._board.effort * (4 + len(rings) // 4)
+            self._meter.memory += 200 + len(rings) * self._board.mask_bytes
+        return rings
+
+    def _length(self, start: Spot, crystals: Mask) -> int:
+        distances = self._distances.get(start) or self._measure(start)
+        if not crystals:
+            return distances[self._board.exit]
+        length = self._lengths.get((start, crystals))
+        if length is None:
+            length = self._lengths[start, crystals] = min(
+                [distances[spot] + self._length(spot, crystals ^ spot) for spot in spots(crystals)]
+            )
+            self._meter.work += 3 * self._board.effort
+            self._meter.memory += 120 + 2 * self._board.mask_bytes
+        return length
+
+    def _measure(self, start: Spot) -> dict[Spot, int]:
+        board, stride, area = self._board, self._board.stride, self._area
+        distances = self._distances[start] = {}
+        wanted = self._stops
+        near, distance = start, 0
+        while wanted:
+            if near & wanted:
+                distances.update(dict.fromkeys(spots(near & wanted), distance))
+                wanted &= ~near
+            near = (near | near << 1 | near >> 1 | near << stride | near >> stride) & area
+            distance += 1
+        self._meter.work += board.effort * (4 + distance // 2)
+        return distances
