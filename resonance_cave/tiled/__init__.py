@@ -4,6 +4,8 @@ from resonance_cave.tiled.errors import FaultyMap, MapError, UnreadableMap
 from resonance_cave.tiled.folders import MAP_SUFFIXES, find_maps
 from resonance_cave.tiled.loader import Reading, load_level, read_map
 from resonance_cave.tiled.painting import NOWHERE
+from resonance_cave.tiled.par import write_par
+from resonance_cave.tiled.project import provide_tileset
 from resonance_cave.tiled.writer import write_map
 
 __all__ = [
@@ -15,6 +17,8 @@ __all__ = [
     "UnreadableMap",
     "find_maps",
     "load_level",
+    "provide_tileset",
     "read_map",
     "write_map",
+    "write_par",
 ]

@@ -1,55 +1,100 @@
-"""A file to a level."""
+"""A file to a level: the normaliser makes it plain, pytmx reads it, and a painting judges it."""
 
 import os
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
 
 from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.gravity.problems import Problem, Severity
-from resonance_cave.tiled.errors import FaultyMap, UnreadableMap
-from resonance_cave.tiled.painting import Painting, Tile
+from resonance_cave.tiled.errors import FaultyMap, Refusal, UnreadableMap
+from resonance_cave.tiled.files import Files
+from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND
+from resonance_cave.tiled.normaliser import normalise
+from resonance_cave.tiled.painting import CLASSES, Painting, Tile
+from resonance_cave.tiled.texts import with_texts
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """A map that could be read. `level` is None if any problem is an error."""
+    """A map that could be read.
+
+    `level` is None if any problem is an error; `sketch` can always be drawn, with NOWHERE for a
+    missing figure or exit. `sources` is every file that the map depends on, present or not.
+    Adding `origin` to a cell gives Tiled's coordinates, which differ only in an infinite map.
+    """
 
     level: Level | None
     problems: tuple[Problem, ...]
     sketch: Level
     sources: tuple[Path, ...]
-    origin: Cell = (0, 0)
+    origin: Cell
 
 
 def read_map(path: str | Path) -> Reading:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
-
+    """Raises only UnreadableMap. Errors come before warnings."""
     path = Path(path)
+    files = Files(path)
     try:
-        tmx = pytmx.TiledMap(str(path))
-    except Exception as error:
-        cause = Problem(Severity.ERROR, "cannot_open", None, (str(error),))
-        raise UnreadableMap(path, (cause,)) from error
-    painting = Painting(tmx.width, tmx.height)
-    for index in tmx.visible_tile_layers:
-        for x, y, gid in tmx.layers[index].iter_data():
-            if tile := tmx.get_tile_properties_by_gid(gid):
-                painting.paint((x, y), Tile(tile.get("type", ""), tile.get("rune", "")))
-    cave, problems = painting.finish()
-    texts = tmx.properties
-    sketch = replace(
-        cave,
-        **{name: texts.get(name) or "" for name in ("title", "goal", "tutorial", "id")},
-        hints=tuple(texts[name] for name in ("hint1", "hint2", "hint3") if texts.get(name)),
-        par=texts.get("par"),
-    )
+        plain = normalise(path, files)
+    except Refusal as refusal:
+        raise UnreadableMap(path, (refusal.problem,), files.sources) from None
+    tmx = _read_with_pytmx(plain.tree)
+    cave, cave_problems = _paint(tmx).finish()
+    sketch, text_problems = with_texts(cave, tmx.properties)
+    problems = _shortlist([*plain.problems, *cave_problems, *text_problems])
     faulty = any(problem.severity is Severity.ERROR for problem in problems)
-    return Reading(None if faulty else sketch, tuple(problems), sketch, (path,))
+    return Reading(None if faulty else sketch, problems, sketch, files.sources, plain.origin)
 
 
 def load_level(path: str | Path) -> Level:
+    """Raises UnreadableMap or FaultyMap. Warnings are dropped."""
     reading = read_map(path)
     if reading.level is None:
         raise FaultyMap(Path(path), reading.problems, reading.sources)
     return reading.level
+
+
+def _read_with_pytmx(tree: Element) -> Any:
+    # pytmx imports pygame, which is slow to load and greets on standard output.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pytmx
+
+    return pytmx.TiledMap(invert_y=False).parse_xml(tree)
+
+
+def _tile(properties: dict[str, Any]) -> Tile:
+    return Tile(properties.get("type", ""), properties.get("rune") or "")
+
+
+def _paint(tmx: Any) -> Painting:
+    painting = Painting(tmx.width, tmx.height)
+    tiles = {gid: _tile(properties) for gid, properties in tmx.tile_properties.items()}
+    for layer in sorted(tmx.layers, key=lambda layer: layer.id):
+        if hasattr(layer, "data"):
+            for x, y, gid in layer.iter_data():
+                if gid:
+                    painting.paint((x, y), tiles[gid])
+            continue
+        for thing in layer:
+            cell, tile = (int(thing.x), int(thing.y)), _tile(thing.properties)
+            if thing.type:
+                painting.paint(cell, tile._replace(kind=thing.type))
+            # Under a class of the designer's own, the object is still what its tile shows.
+            if thing.type not in CLASSES:
+                painting.paint(cell, tile)
+    return painting
+
+
+def _shortlist(problems: list[Problem]) -> tuple[Problem, ...]:
+    seen: Counter[str] = Counter()
+    kept = []
+    for problem in sorted(problems, key=lambda problem: problem.severity is not Severity.ERROR):
+        seen[problem.code] += 1
+        if seen[problem.code] <= MAX_PROBLEMS_OF_A_KIND:
+            kept.append(problem)
+    if len(kept) < len(problems):
+        kept.append(Problem(Severity.NOTE, "more_problems", None, (MAX_PROBLEMS_OF_A_KIND,)))
+    return tuple(kept)

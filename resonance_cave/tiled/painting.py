@@ -33,6 +33,7 @@ class Painting:
         self._runes: dict[Cell, str] = {}
         self._problems: list[Problem] = []
         self._unknown_classes: set[str] = set()
+        self._covered: dict[tuple[Cell, str], None] = {}
 
     def paint(self, cell: Cell, tile: Tile) -> None:
         kind = tile.kind
@@ -72,12 +73,13 @@ class Painting:
             *_not_exactly_one(cells["exit"], "no_exit", "several_exits"),
             *self._rune_problems(),
             *_falls(level),
+            *(Problem(Severity.WARNING, f"{kind}_painted_over", at) for at, kind in self._covered),
             *self._problems,
         ]
 
     def _painted_over(self, cell: Cell, kind: str) -> None:
         if kind not in _GROUND:
-            self._problems.append(Problem(Severity.WARNING, f"{kind}_painted_over", cell))
+            self._covered[cell, kind] = None
 
     def _rune_problems(self) -> Iterator[Problem]:
         counts = Counter(self._runes.values())

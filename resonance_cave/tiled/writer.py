@@ -1,24 +1,24 @@
 """Levels as maps, laid out as Tiled saves them, so that saving one there changes nothing."""
 
 import os
-import re
 from pathlib import Path
 
 from resonance_cave import resources
 from resonance_cave.gravity.model import RUNES, Cell, Level
+from resonance_cave.tiled.files import absolute
+from resonance_cave.tiled.texts import clean
 
 # The numbers of cave.tsx, counted from 1 as in a map. Released maps rely on them.
 _WALL, _EARTH, _ROCK, _CRYSTAL, _EXIT, _PLAYER = range(1, 7)
 _ROCKS = {"": _ROCK} | {rune: number for number, rune in enumerate(RUNES, 7)}
 _TILE_PIXELS = 64
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": "&#13;"})
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET) -> None:
     """Write `level` as a .tmx file that refers to `tileset` by a relative path."""
     path = Path(path)
-    path.write_bytes(map_text(level, _relative(tileset, path.parent)).encode("utf-8"))
+    path.write_bytes(map_text(level, relative_path(tileset, path.parent)).encode("utf-8"))
 
 
 def map_text(level: Level, tileset_source: str) -> str:
@@ -41,15 +41,15 @@ def map_text(level: Level, tileset_source: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _relative(target: Path, folder: Path) -> str:
+def relative_path(target: Path, folder: Path) -> str:
     try:
-        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+        return Path(os.path.relpath(absolute(target), absolute(folder))).as_posix()
     except ValueError:  # another drive, on Windows
-        return target.resolve().as_posix()
+        return absolute(target).as_posix()
 
 
 def _text(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text).translate(_ESCAPES)
+    return clean(text).translate(_ESCAPES)
 
 
 def _attribute(text: str) -> str:

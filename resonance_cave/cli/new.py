@@ -1,0 +1,32 @@
+"""`new FOLDER`: a Tiled project that plays and checks its maps."""
+
+import argparse
+from pathlib import Path
+
+from resonance_cave.cli import output
+from resonance_cave.tiled.project import PROJECT, create_project
+from resonance_cave.words import _
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="made if need be; its files are left alone"
+    )
+    output.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        written, kept = create_project(args.folder)
+    except FileExistsError as error:
+        return output.refuse(args, _("{0}: It is a file, not a folder.").format(error.filename))
+    except OSError as error:
+        message = _("{0}: The project cannot be written: {1}.")
+        return output.refuse(args, message.format(error.filename or args.folder, error.strerror))
+    project = args.folder / PROJECT
+    lines = [_("Wrote {0}").format(path) for path in written]
+    lines += [_("Kept {0}, which exists already").format(path) for path in kept]
+    lines += ["", _("Open {0} in Tiled. F5 plays the open map, and F6 checks it.").format(project)]
+    record = {"project": str(project), "written": [*map(str, written)], "kept": [*map(str, kept)]}
+    output.emit(args, record, "\n".join(lines))
+    return output.FINE

@@ -1,0 +1,56 @@
+"""`replay LEVEL MOVES`: the position after some moves."""
+
+import argparse
+from pathlib import Path
+
+from resonance_cave.cli import output
+from resonance_cave.cli.show import refuse_map
+from resonance_cave.gravity.model import State, Status
+from resonance_cave.gravity.notation import NotationError, parse_moves, picture
+from resonance_cave.gravity.rules import replay
+from resonance_cave.tiled import MapError, load_level
+from resonance_cave.words import _, ngettext
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument(
+        "moves",
+        metavar="MOVES",
+        help="u d l r to step or push, U D L R to dig; invalid moves are skipped",
+    )
+    output.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        moves = parse_moves(args.moves)
+        level = load_level(args.level)
+    except NotationError as error:
+        return output.refuse(args, _("The moves cannot be read: {0}.").format(error))
+    except MapError as error:
+        return refuse_map(args, error)
+    state = replay(level, moves)
+    record = {
+        "status": state.status,
+        "moves": state.moves,
+        "player": state.player,
+        "rocks": state.rocks,
+        "crystals": sorted(state.crystals),
+        "earth": sorted(state.earth),
+    }
+    output.emit(args, record, "\n".join([*picture(level, state), _outcome(state)]))
+    return output.FINE
+
+
+def _outcome(state: State) -> str:
+    moves = state.moves
+    if state.status is Status.WON:
+        sentence = ngettext("Won in {0} move.", "Won in {0} moves.", moves)
+    elif state.status is Status.LOST:
+        sentence = _("Lost: crushed by a rock on move {0}.")
+    else:
+        sentence = ngettext(
+            "Still playing after {0} move.", "Still playing after {0} moves.", moves
+        )
+    return sentence.format(moves)

@@ -1,0 +1,183 @@
+"""Any saving of a map, as the one plain form that pytmx reads correctly.
+
+That form is finite and in CSV, with one embedded tileset, no groups, offsets, flips or templates,
+and tiles one pixel wide, so that an object's position is its cell. Layer ids give the order.
+"""
+
+import math
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from resonance_cave.gravity.model import MAX_SIDE, Cell
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.tiled import fields
+from resonance_cave.tiled.errors import Refusal
+from resonance_cave.tiled.files import Files
+from resonance_cave.tiled.layers import visible_layers
+from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND
+from resonance_cave.tiled.objects import Objects, TileObject
+from resonance_cave.tiled.texts import wanted
+from resonance_cave.tiled.tile_data import Patch, TileData
+from resonance_cave.tiled.tilesets import TILE_NUMBER, Numbering, Shelf, TileInfo, Vector
+
+_Tiles = dict[Cell, int]
+_Things = list[tuple[Cell, TileObject]]
+
+
+class PlainMap(NamedTuple):
+    """`origin` is where the level's [0, 0] lies in Tiled. It moves only in an infinite map."""
+
+    tree: Element
+    origin: Cell
+    problems: list[Problem]
+
+
+class _Frame(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def normalise(path: Path, files: Files) -> PlainMap:
+    root = files.load(path, "map")
+    orientation = root.get("orientation", "orthogonal")
+    if orientation != "orthogonal":
+        raise Refusal("not_orthogonal", orientation)
+    infinite = fields.flag(root, "infinite", False)
+    declared = None if infinite else _declared_frame(root)
+    cell_size = (
+        fields.integer(root, "tilewidth", least=1),
+        fields.integer(root, "tileheight", least=1),
+    )
+    texts = wanted(fields.properties(root))
+    shelf = Shelf(files)
+    numbering = Numbering(root, path, shelf)
+    objects = Objects(path, files, shelf, numbering, cell_size)
+    tile_data = TileData()
+
+    # Everything is decoded before any cell is placed, so that a bad file is refused early.
+    decoded: list[tuple[list[Patch], list[TileObject], Vector]] = [
+        (list(tile_data.patches(layer, infinite)), [], offset)
+        if layer.tag == "layer"
+        else ([], objects.of_layer(layer), offset)
+        for layer, offset in visible_layers(root)
+    ]
+    stack = [
+        (
+            _place_tiles(patches, offset, cell_size),
+            [(_cell_at(thing.centre, offset, cell_size), thing) for thing in things],
+        )
+        for patches, things, offset in decoded
+    ]
+    frame = declared or _painted_frame(stack)
+    builder = _Builder(frame, numbering, texts)
+    for tiles, things in stack:
+        if tiles:
+            builder.add_tiles(tiles)
+        if things:
+            builder.add_objects(things)
+    return PlainMap(builder.tree, (frame.left, frame.top), builder.problems)
+
+
+def _cell_at(point: Vector, offset: Vector, cell_size: Vector) -> Cell:
+    # Rounding keeps a turned object that is centred on a grid line from slipping a cell.
+    return (
+        math.floor(round((point[0] + offset[0]) / cell_size[0], 6)),
+        math.floor(round((point[1] + offset[1]) / cell_size[1], 6)),
+    )
+
+
+def _place_tiles(patches: list[Patch], offset: Vector, cell_size: Vector) -> _Tiles:
+    dx, dy = _cell_at((cell_size[0] / 2, cell_size[1] / 2), offset, cell_size)
+    return {
+        (x + dx + index % width, y + dy + index // width): gid & TILE_NUMBER
+        for x, y, width, gids in patches
+        for index, gid in enumerate(gids)
+        if gid & TILE_NUMBER
+    }
+
+
+def _declared_frame(root: Element) -> _Frame:
+    width, height = (fields.integer(root, side, least=1) for side in ("width", "height"))
+    if max(width, height) > MAX_SIDE:
+        raise Refusal("map_too_large", width, height, MAX_SIDE)
+    return _Frame(0, 0, width, height)
+
+
+def _painted_frame(stack: list[tuple[_Tiles, _Things]]) -> _Frame:
+    cells = [cell for tiles, _ in stack for cell in tiles]
+    cells += [cell for _, things in stack for cell, _ in things]
+    xs, ys = {x for x, _ in cells} or {0}, {y for _, y in cells} or {0}
+    width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    if max(width, height) > MAX_SIDE:
+        raise Refusal("painting_too_large", width, height, MAX_SIDE)
+    return _Frame(min(xs), min(ys), width, height)
+
+
+class _Builder:
+    """Builds the plain tree, and reports the tiles that have no place in it."""
+
+    def __init__(self, frame: _Frame, numbering: Numbering, texts: dict[str, str]) -> None:
+        self._frame, self._numbering = frame, numbering
+        self._size = {"width": str(frame.width), "height": str(frame.height)}
+        self.tree = Element("map", self._size, tilewidth="1", tileheight="1")
+        _add_properties(self.tree, texts)
+        self._tileset = SubElement(self.tree, "tileset", firstgid="1")
+        self._gids: dict[tuple[str, str], str] = {("", ""): "0"}
+        self._unknown_numbers: set[int] = set()
+        self._strays: set[Cell] = set()
+        self.problems: list[Problem] = []
+
+    def add_tiles(self, tiles: _Tiles) -> None:
+        left, top, width, height = self._frame
+        gids = ["0"] * (width * height)
+        known: dict[int, str] = {}
+        for (x, y), number in tiles.items():
+            if not (0 <= x - left < width and 0 <= y - top < height):
+                self._stray((x, y), self._numbering.tile(number).kind)
+                continue
+            if number not in known:
+                known[number] = self._gid(self._numbering.tile(number), (x - left, y - top))
+            gids[(y - top) * width + x - left] = known[number]
+        layer = SubElement(self.tree, "layer", self._size, id=str(len(self.tree)))
+        SubElement(layer, "data", encoding="csv").text = ",".join(gids)
+
+    def add_objects(self, things: _Things) -> None:
+        left, top, width, height = self._frame
+        layer = SubElement(self.tree, "objectgroup", id=str(len(self.tree)))
+        for (x, y), thing in things:
+            cell = x - left, y - top
+            if not (0 <= cell[0] < width and 0 <= cell[1] < height):
+                self._stray((x, y), thing.kind or thing.tile.kind)
+                continue
+            gid = self._gid(thing.tile, cell)
+            element = SubElement(
+                layer, "object", x=str(cell[0]), y=str(cell[1]), gid=gid, type=thing.kind
+            )
+            if thing.rune is not None:
+                _add_properties(element, {"rune": thing.rune})
+
+    def _gid(self, tile: TileInfo, cell: Cell) -> str:
+        number = tile.unknown_number
+        if number is not None and number not in self._unknown_numbers:
+            self._unknown_numbers.add(number)
+            self.problems.append(Problem(Severity.ERROR, "unknown_tile", cell, (number,)))
+        meaning = tile.kind, tile.rune
+        if meaning not in self._gids:
+            entry = SubElement(self._tileset, "tile", id=str(len(self._tileset)), type=tile.kind)
+            _add_properties(entry, {"rune": tile.rune})
+            self._gids[meaning] = str(len(self._tileset))
+        return self._gids[meaning]
+
+    def _stray(self, position: Cell, kind: str) -> None:
+        if kind and position not in self._strays and len(self._strays) <= MAX_PROBLEMS_OF_A_KIND:
+            self._strays.add(position)
+            self.problems.append(Problem(Severity.WARNING, "outside_the_map", None, position))
+
+
+def _add_properties(element: Element, values: dict[str, str]) -> None:
+    block = SubElement(element, "properties")
+    for name, value in values.items():
+        SubElement(block, "property", name=name, value=value)

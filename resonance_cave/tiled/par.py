@@ -1,0 +1,214 @@
+"""Storing a map's par, with every other byte of the file left as it was."""
+
+import json
+import os
+import re
+import stat
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from resonance_cave.tiled import documents
+from resonance_cave.tiled.errors import Refusal, UnreadableMap
+from resonance_cave.tiled.fields import folded
+from resonance_cave.tiled.files import Files, read_bytes
+
+_NUMERIC_TYPES = ("int", "float", "string")
+
+
+def write_par(path: str | Path, par: int) -> None:
+    """Leave the file wholly old or wholly new. Raises UnreadableMap if it cannot be changed."""
+    path = Path(path)
+    try:
+        Files(path).load(path, "map")
+        old = read_bytes(path)
+        padding, text = documents.split_padding(documents.decode(old))
+        edit = _in_xml if text.startswith("<") else _in_json
+        new = (padding + edit(text, par)).encode(documents.encoding_of(old))
+        if new != old:
+            _replace(path.resolve(), new)
+    except Refusal as refusal:
+        raise UnreadableMap(path, (refusal.problem,)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    from resonance_cave.storage import disk
+
+    try:
+        mode = stat.S_IMODE(path.stat().st_mode)
+        if not mode & stat.S_IWUSR or not os.access(path, os.W_OK):
+            raise Refusal("read_only")
+        disk.replace(path, content, durable=True)
+        if stat.S_IMODE(path.stat().st_mode) != mode:
+            path.chmod(mode)
+    except OSError as error:
+        raise Refusal("cannot_write", error.strerror or str(error)) from None
+
+
+def _space_before(text: str, position: int) -> str:
+    """The line break and indent before `position`, to lay a new entry out like its neighbour."""
+    before = text[:position]
+    space = before[len(before.rstrip()) :]
+    line = re.search(r"\r?\n[ \t]*\Z", space[-200:])
+    return line[0] if line else ""
+
+
+# XML
+
+_TAG = re.compile(r"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
+_ATTRIBUTE = re.compile(r"""\s([^\s=]++)\s*+=\s*+(["'])(.*?)\2""", re.DOTALL)
+
+
+@dataclass
+class _Node:
+    tag: str
+    attributes: dict[str, str]
+    start: int
+    inside: int
+    end: int
+    children: list["_Node"] = field(default_factory=list)
+
+
+def _outline(text: str) -> _Node:
+    """The top three levels of elements, with their places in `text`, one character a byte."""
+    parser = documents.xml_parser()
+    top = _Node("", {}, 0, 0, 0)
+    open_nodes: list[_Node | None] = [top]
+
+    def tag_end() -> int:
+        tag = _TAG.match(text, parser.CurrentByteIndex)
+        assert tag
+        return tag.end()
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        node = None
+        if (parent := open_nodes[-1]) and len(open_nodes) <= 3:
+            node = _Node(tag, attributes, parser.CurrentByteIndex, tag_end(), tag_end())
+            parent.children.append(node)
+        open_nodes.append(node)
+
+    def end(_tag: str) -> None:
+        if (node := open_nodes.pop()) and text[node.inside - 2] != "/":
+            node.end = tag_end()
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.Parse(text.encode("latin-1"), True)
+    return top.children[0]
+
+
+def _in_xml(text: str, par: int) -> str:
+    # expat counts bytes, so the editing is done on the bytes of UTF-8, seen as characters.
+    return (
+        _in_xml_bytes(text.encode("utf-8").decode("latin-1"), par).encode("latin-1").decode("utf-8")
+    )
+
+
+def _in_xml_bytes(text: str, par: int) -> str:
+    root = _outline(text)
+    if not root.children:
+        raise Refusal("not_a_map")
+    blocks = [node for node in root.children if node.tag == "properties"]
+    entries = [entry for block in blocks for entry in block.children]
+    names = [entry.attributes.get("name", "") for entry in entries]
+    line = f'<property name="par" type="int" value="{par}"/>'
+    if (index := _index_of_par(names)) is not None:
+        entry = entries[index]
+        values = _ATTRIBUTE.finditer(text, entry.start, entry.inside)
+        value = next((match for match in values if match[1] == "value"), None)
+        if value and entry.attributes.get("type", "string") in _NUMERIC_TYPES:
+            return text[: value.start(3)] + str(par) + text[value.end(3) :]
+        return text[: entry.start] + line + text[entry.end :]
+    if entries:
+        return _insert(text, [(entry.start, entry.end) for entry in entries], names, line, "")
+    first = blocks[0] if blocks else root.children[0]
+    space = _space_before(text, first.start)
+    block = f"<properties>{space and space + ' '}{line}{space}</properties>"
+    if blocks:
+        return text[: first.start] + block + text[first.end :]
+    return text[: first.start] + block + space + text[first.start :]
+
+
+def _index_of_par(names: list[str]) -> int | None:
+    """The entry that the loader reads: the last spelt `par`, or else the first in another case."""
+    exact = [index for index, name in enumerate(names) if name == "par"]
+    loose = [index for index, name in enumerate(names) if folded(name) == "par"]
+    return exact[-1] if exact else loose[0] if loose else None
+
+
+def _insert(
+    text: str,
+    spans: list[tuple[int, int]],
+    names: list[str],
+    entry: str,
+    comma: str,
+    name: str = "par",
+) -> str:
+    """Add `entry` in alphabetical order, where Tiled would put it."""
+    for (start, _), other in zip(spans, names, strict=True):
+        if other > name:
+            return text[:start] + entry + comma + _space_before(text, start) + text[start:]
+    start, end = spans[-1]
+    return text[:end] + comma + _space_before(text, start) + entry + text[end:]
+
+
+# JSON
+
+_SEPARATORS = re.compile(r"[\s,:]*")
+
+
+class _Member(NamedTuple):
+    name: str
+    value: Any
+    start: int
+    value_start: int
+    end: int
+
+
+def _members(text: str, opening: int) -> Iterator[_Member]:
+    """The members of the object, or the items of the array, that opens at `opening`."""
+
+    def skip(position: int) -> int:
+        separators = _SEPARATORS.match(text, position)
+        assert separators
+        return separators.end()
+
+    decoder = json.JSONDecoder()
+    start = skip(opening + 1)
+    while text[start] not in "]}":
+        name, value_start = "", start
+        if text[opening] == "{":
+            name, after = decoder.raw_decode(text, start)
+            value_start = skip(after)
+        value, end = decoder.raw_decode(text, value_start)
+        yield _Member(name, value, start, value_start, end)
+        start = skip(end)
+
+
+def _in_json(text: str, par: int) -> str:
+    def put(member: _Member, value: str) -> str:
+        return text[: member.value_start] + value + text[member.end :]
+
+    def add(members: list[_Member], names: list[str], entry: str, name: str) -> str:
+        return _insert(text, [(m.start, m.end) for m in members], names, entry, ",", name)
+
+    entry = json.dumps({"name": "par", "type": "int", "value": par})
+    top = list(_members(text, 0))
+    block = {member.name: member for member in top}.get("properties")
+    if block is None:
+        return add(top, [member.name for member in top], f'"properties":[{entry}]', "properties")
+    if not block.value:
+        return put(block, f"[{entry}]")
+    entries = list(_members(text, block.value_start))
+    is_table = isinstance(block.value, dict)  # before Tiled 1.2
+    names = [item.name if is_table else str(item.value.get("name", "")) for item in entries]
+    index = _index_of_par(names)
+    if index is None:
+        return add(entries, names, f'"par":{par}' if is_table else entry, "par")
+    found = entries[index]
+    if not is_table:
+        value = {member.name: member for member in _members(text, found.start)}.get("value")
+        if value is None or found.value.get("type", "string") not in _NUMERIC_TYPES:
+            return put(found, entry)
+        found = value
+    return put(found, json.dumps(str(par) if isinstance(found.value, str) else par))

@@ -1,0 +1,157 @@
+"""A designer's folder: our tileset, a starter map and a Tiled project. Nothing is overwritten."""
+
+import json
+import sys
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from resonance_cave import resources
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.tiled.errors import Refusal
+from resonance_cave.tiled.files import Files
+from resonance_cave.tiled.tilesets import read_tileset
+from resonance_cave.tiled.writer import map_text, relative_path
+
+PROJECT = "resonance-cave.tiled-project"
+STARTER = "my-first-cave.tmx"
+_SESSION = "resonance-cave.tiled-session"
+_EXTENSION = "extensions/resonance-cave.js"
+_IMAGE = resources.TILESET.with_suffix(".png")
+
+_STARTER_LEVEL = replace(
+    parse_picture(
+        [
+            "############",
+            "##:::####::#",
+            "#@.a..##:*:#",
+            "#:::::##.a.#",
+            "#::*::..:::#",
+            "##::::###X##",
+            "############",
+        ]
+    ),
+    title="My first cave",
+    goal="Collect the crystals, then reach the exit.",
+)
+
+
+def provide_tileset(folder: Path) -> Path:
+    """A tileset with the game's tile numbers in `folder`, copied there if need be.
+
+    If a designer's other files have its names, it goes in a folder of its own. It keeps its file
+    name either way, since a map that is mailed alone falls back on that. Raises OSError.
+    """
+    for attempt in count():
+        home = folder / f"tiles-{attempt}" if attempt else folder
+        tileset, image = home / resources.TILESET.name, home / _IMAGE.name
+        if _exists(tileset):
+            if _means_the_same(tileset):
+                return tileset
+        elif attempt and _exists(home):
+            continue
+        elif not _exists(image) or (image.is_file() and image.read_bytes() == _IMAGE.read_bytes()):
+            _create(image, _IMAGE.read_bytes())
+            _create(tileset, resources.TILESET.read_bytes())
+            return tileset
+    raise AssertionError
+
+
+def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Write the project's missing files. Returns those written and those kept. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    earlier = {*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}")}
+    tileset = provide_tileset(folder)
+    contents = {
+        PROJECT: project_text(*_launchers()).encode("utf-8"),
+        _SESSION: _session_text().encode("utf-8"),
+        _EXTENSION: (resources.LEVELS / _EXTENSION).read_bytes(),
+        STARTER: map_text(_STARTER_LEVEL, relative_path(tileset, folder)).encode("utf-8"),
+    }
+    is_new = {folder / name: _create(folder / name, data) for name, data in contents.items()}
+    is_new[tileset] = tileset not in earlier
+    return [path for path in is_new if is_new[path]], [path for path in is_new if not is_new[path]]
+
+
+def project_text(windowed: list[str], console: list[str]) -> str:
+    """A project whose commands start the game by these words, which are quoted already."""
+    commands = [
+        _command("Play", "F5", windowed, "play"),
+        _command("Check", "F6", console, "check"),
+        _command("Check and store par", "Shift+F6", console, "check --write-par"),
+    ]
+    return _json(
+        {
+            "automappingRulesFile": "",
+            "commands": commands,
+            "extensionsPath": "extensions",
+            "folders": ["."],
+            "objectTypesFile": "",
+            "propertyTypes": [],
+        }
+    )
+
+
+def _command(name: str, shortcut: str, launcher: list[str], action: str) -> dict[str, object]:
+    return {
+        "arguments": " ".join([*launcher[1:], action, "%mapfile"]),
+        "command": launcher[0],
+        "enabled": True,
+        "name": name,
+        "saveBeforeExecute": True,
+        "shortcut": shortcut,
+        "showOutput": True,
+        "workingDirectory": "",
+    }
+
+
+def _launchers() -> tuple[list[str], list[str]]:
+    """How to start this installation with a window, and with output that Tiled can read."""
+    # Not resolved: a virtual environment's python is a link to one that lacks the game.
+    program = Path(sys.executable)
+    if not getattr(sys, "frozen", False):
+        # -P keeps Python files among the maps from being imported in place of the game's.
+        python = [program.as_posix(), "-P", "-m", "resonance_cave"]
+        return python, python
+    windowed, console = (program.with_name(f"resonance-cave{end}.exe") for end in ("", "-cli"))
+    windowed, console = (path if path.is_file() else program for path in (windowed, console))
+    return [windowed.as_posix()], [console.as_posix()]
+
+
+def _session_text() -> str:
+    """On its first launch, Tiled 1.8 opens a project only if a session names it."""
+    return _json({"activeFile": STARTER, "openFiles": [STARTER], "project": PROJECT})
+
+
+def _json(content: dict[str, object]) -> str:
+    return json.dumps(content, indent=4) + "\n"
+
+
+def _exists(path: Path) -> bool:
+    return path.is_symlink() or path.exists()
+
+
+def _create(path: Path, content: bytes) -> bool:
+    if _exists(path):
+        return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        try:
+            file.write(content)
+            file.flush()
+        except OSError:  # a later run would keep the half-written file for ever
+            path.unlink()
+            raise
+    return True
+
+
+def _means_the_same(path: Path) -> bool:
+    """A designer may have redrawn our tiles, or added more."""
+    try:
+        ours, theirs = (
+            read_tileset(Files(file).load(file, "tileset")) for file in (resources.TILESET, path)
+        )
+        pairs = [(ours.tile(id), theirs.tile(id)) for id in ours.described]
+    except Refusal:
+        return False
+    return all(a and b and (a.kind, a.rune) == (b.kind, b.rune) for a, b in pairs)

@@ -1,0 +1,45 @@
+"""The map's properties: a level's words and its par."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.tiled.errors import Refusal
+from resonance_cave.tiled.limits import MAX_TEXT
+
+_HINTS = ("hint1", "hint2", "hint3")
+_NAMES = ("title", "goal", "tutorial", *_HINTS, "par", "id")
+
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(\.0*)?")
+_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def clean(text: str) -> str:
+    """Text that XML can hold and a font can be asked to draw."""
+    return _NOT_TEXT.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def wanted(properties: Mapping[str, str]) -> dict[str, str]:
+    """The properties that the game reads. A blank one counts as absent."""
+    texts = {name: properties[name] for name in _NAMES if properties.get(name, "").strip()}
+    for name, text in texts.items():
+        if len(text) > MAX_TEXT:
+            raise Refusal("text_too_long", name, MAX_TEXT)
+    return {name: clean(text) for name, text in texts.items()}
+
+
+def with_texts(cave: Level, texts: Mapping[str, str]) -> tuple[Level, list[Problem]]:
+    par = _WHOLE_NUMBER.fullmatch(texts.get("par", "0").strip())
+    level = replace(
+        cave,
+        title=texts.get("title", ""),
+        goal=texts.get("goal", ""),
+        tutorial=texts.get("tutorial", ""),
+        hints=tuple(texts[name] for name in _HINTS if name in texts),
+        # Tiled gives a new int property the value 0, and no level takes 0 moves.
+        par=(int(par[1]) or None) if par else None,
+        id=texts.get("id", ""),
+    )
+    return level, [] if par else [Problem(Severity.WARNING, "bad_par", None, (texts["par"],))]
