@@ -1,0 +1,62 @@
+"""What the player asks for, whatever they asked with."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+
+class Action(StrEnum):
+    """The values name rebound keys in the settings file."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    DIG = auto()
+    RESTART = auto()
+    HINT = auto()
+    PREVIEW = auto()
+    RETRACE = auto()
+    REVIEW = auto()
+    UNDO = auto()
+    REDO = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    MENU = auto()
+    NEXT = auto()
+    ERASE = auto()
+    COPY = auto()
+    PASTE = auto()
+    SOLUTION = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+@dataclass(frozen=True)
+class Press:
+    action: Action
+    shift: bool = False
+    repeat: bool = False
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    MOUSE = auto()
+    PAD = auto()
+
+
+class Touch(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A mouse or a finger, at a place in the surface's pixels."""
+
+    touch: Touch
+    place: tuple[int, int]
+    secondary: bool = False

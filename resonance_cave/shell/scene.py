@@ -1,0 +1,191 @@
+"""One screen: it builds widgets from its state, takes input, and says what to draw again."""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
+from resonance_cave.shell.theme import Metrics
+from resonance_cave.shell.widgets import ActionButton, Control, Widget
+
+if TYPE_CHECKING:
+    from resonance_cave.shell.app import App
+
+
+class Scene:
+    # An overlay is drawn over the scene beneath it, dimmed.
+    overlay = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.focus = ""
+        self._hovered = ""
+        self._pressed = ""
+
+    @property
+    def ui(self) -> Metrics:
+        return self.app.ui
+
+    # What a scene overrides.
+
+    def build(self) -> list[Widget]:
+        """The widgets for the present state. Called after every input, so keep it cheap."""
+        return []
+
+    def resize(self) -> None:
+        """Called before the first `build`, and when the window or the text changes size."""
+
+    def paint_background(self, surface: Surface) -> None:
+        """Draw what lies under the widgets. Only the surface's clip needs drawing."""
+
+    def tick(self, seconds: float) -> None:
+        """One fixed step. Scenes under an overlay are stepped too."""
+
+    def before_drawing(self, ahead: float) -> None:
+        """Report damage for a frame that lies `ahead` seconds past the last step."""
+
+    def resume(self) -> None:
+        """It is on top again."""
+
+    def leave(self) -> None:
+        """It is gone for good."""
+
+    def intercept_key(self, event: Event) -> bool:
+        """See a KEYDOWN before it becomes an action; True keeps it from becoming one."""
+        return False
+
+    def release(self, action: Action) -> None:
+        pass
+
+    def scroll(self, notches: int) -> None:
+        pass
+
+    def drop(self, path: Path) -> bool:
+        """A file was dropped on the window; True if this scene took it."""
+        return False
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def situation(self) -> str:
+        """What a crash log should say about this scene."""
+        return ""
+
+    def press(self, press: Press) -> None:
+        focused = self.control(self.focus)
+        if press.action in (Action.BACK, Action.MENU):
+            self.back()
+        elif focused is None:
+            return
+        elif press.action is Action.CONFIRM:
+            self._activate(focused, None)
+        elif press.action is Action.NEXT:
+            order = self._focusable()
+            self._move_focus(
+                order[(order.index(focused) + (-1 if press.shift else 1)) % len(order)]
+            )
+        elif press.action in DIRECTIONS:
+            dx, dy = DIRECTIONS[press.action]
+            if dx and focused.adjust(dx):
+                self.app.audio.play("menu_move")
+            else:
+                self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
+
+    def point(self, pointer: Pointer) -> bool:
+        """True if a control took it."""
+        under = next(
+            (c for c in reversed(self._controls()) if c.rect.collidepoint(pointer.place)), None
+        )
+        self._hovered = under.name if under else ""
+        if under and under.focusable:
+            self.focus = under.name
+        if pointer.secondary:
+            return under is not None
+        if pointer.touch is Touch.DOWN:
+            self._pressed = self._hovered
+            if isinstance(under, ActionButton):
+                self.app.hold(Device.MOUSE, Press(under.action))
+        elif pointer.touch is Touch.UP:
+            pressed, self._pressed = self._pressed, ""
+            if under and under.name == pressed and not isinstance(under, ActionButton):
+                self._activate(under, pointer.place)
+        return under is not None
+
+    # What a scene calls.
+
+    def refresh(self) -> None:
+        """Build the widgets again. Needed only when the state changes without input."""
+        before, self.widgets = self.widgets, self.build()
+        focusable = [control.name for control in self._focusable()]
+        if self.focus not in focusable:
+            self.focus = focusable[0] if focusable else ""
+        hovered = self._hovered if self.app.device is Device.MOUSE else ""
+        for control in self._controls():
+            control.lit = control.name == (self.focus if control.focusable else hovered)
+        for old, new in zip_longest(before, self.widgets):
+            if old != new:
+                for widget in filter(None, (old, new)):
+                    self.app.damage(self._reach(widget))
+
+    def control(self, name: str) -> Control | None:
+        return next((control for control in self._controls() if control.name == name), None)
+
+    def paint(self, surface: Surface) -> None:
+        self.paint_background(surface)
+        clip = surface.get_clip().inflate(self.ui.px(8), self.ui.px(8))
+        for widget in self.widgets:
+            if clip.colliderect(widget.rect):
+                widget.draw(surface, self.ui)
+
+    def _reach(self, widget: Widget) -> Rect:
+        """Accents and descenders may stand a little outside a widget's box."""
+        return widget.rect.inflate(self.ui.px(8), self.ui.px(8))
+
+    def _controls(self) -> list[Control]:
+        return [w for w in self.widgets if isinstance(w, Control) and w.enabled]
+
+    def _focusable(self) -> list[Control]:
+        return [control for control in self._controls() if control.focusable]
+
+    def _activate(self, control: Control, place: tuple[int, int] | None) -> None:
+        self.app.audio.play("menu_select")
+        if isinstance(control, ActionButton):
+            self.press(Press(control.action))
+        else:
+            control.activate(place)
+
+    def _move_focus(self, control: Control) -> None:
+        if control.name != self.focus:
+            self.focus = control.name
+            self.app.audio.play("menu_move")
+
+    def _neighbour(self, origin: Control, dx: int, dy: int, wrap: bool) -> Control:
+        """The nearest control that way, preferring one in line; past the end, the farthest back."""
+
+        def ahead(control: Control) -> int:
+            to, start = control.rect, origin.rect
+            if dx:
+                return to.left - start.right if dx > 0 else start.left - to.right
+            return to.top - start.bottom if dy > 0 else start.top - to.bottom
+
+        def aside(control: Control) -> float:
+            to, start = control.rect, origin.rect
+            if dx:
+                return 4 * max(0, to.top - start.bottom + 1, start.top - to.bottom + 1) + (
+                    abs(to.centery - start.centery) / 10
+                )
+            return max(0, to.left - start.right, start.left - to.right) + (
+                abs(to.centerx - start.centerx) / 10
+            )
+
+        others = [control for control in self._focusable() if control is not origin]
+        choices = [control for control in others if ahead(control) >= 0]
+        if not choices and wrap and dy:
+            choices = [control for control in others if control.rect.y != origin.rect.y]
+        return min(choices, key=lambda control: ahead(control) + aside(control), default=origin)

@@ -1,0 +1,87 @@
+"""Text that always fits its box: wrapped first, then made smaller, and at last cut short."""
+
+import re
+from typing import Literal
+
+from pygame import Rect, Surface
+from pygame.font import Font
+
+from resonance_cave.shell.fonts import font_for
+from resonance_cave.shell.theme import Colour
+from resonance_cave.shell.vector import cached, clear_surface
+
+Align = Literal["left", "centre", "right"]
+
+_LEADING = 1.28
+_SMALLEST = 0.68
+_MOST_CHARACTERS = 2000
+_SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# A word, or one character of a script that is written without spaces.
+_WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef] *|[^ \u2e80-\u9fff\uff00-\uffef]+ *")
+_UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+
+
+def _wrap(text: str, font: Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            for piece in word if font.size(word.rstrip())[0] > width else (word,):
+                if line and font.size(line + piece.rstrip())[0] > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return lines
+
+
+@cached(192)
+def render(
+    text: str,
+    size: int,
+    colour: Colour,
+    box: tuple[int, int] = (10_000, 10_000),
+    bold: bool = False,
+    align: Align = "left",
+) -> Surface:
+    """`text` on a clear surface no larger than it needs."""
+    text = _UNDRAWABLE.sub(" ", text[:_MOST_CHARACTERS])
+    smallest = size * _SMALLEST
+    while True:
+        font, pitch = font_for(text, size, bold), round(size * _LEADING)
+        lines, room = _wrap(text, font, box[0]), max(1, box[1] // max(1, pitch))
+        if len(lines) <= room or size <= smallest:
+            break
+        size -= max(1, size // 14)
+    if len(lines) > room:
+        lines, last = lines[: room - 1], lines[room - 1]
+        while last and font.size(last + "…")[0] > box[0]:
+            last = last[:-1]
+        lines.append(last.rstrip() + "…")
+    images = [font.render(line if font.size(line)[0] else " ", True, colour) for line in lines]
+    width = max(image.get_width() for image in images)
+    block = clear_surface((width, pitch * (len(lines) - 1) + font.get_height()))
+    for row, image in enumerate(images):
+        block.blit(image, ((width - image.get_width()) * _SHARE_OF_SLACK[align], row * pitch))
+    return block
+
+
+def write(
+    surface: Surface,
+    text: str,
+    box: Rect,
+    size: int,
+    colour: Colour,
+    *,
+    bold: bool = False,
+    align: Align = "left",
+    top: bool = False,
+) -> Rect:
+    """Draw `text` in `box`, half way down it unless `top`. Returns where it went."""
+    image = render(text, size, colour, box.size, bold, align)
+    place = image.get_rect(centery=box.centery)
+    place.x = box.x + round((box.width - place.width) * _SHARE_OF_SLACK[align])
+    if top:
+        place.y = box.y
+    surface.blit(image, place)
+    return place

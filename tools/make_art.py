@@ -1,0 +1,63 @@
+"""Draws the Tiled tileset and the icon from the game's own art: python tools/make_art.py"""
+
+import pygame
+from pygame import Rect, Surface
+
+from resonance_cave import resources
+from resonance_cave.gravity.model import RUNES
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.gravity.art import things
+from resonance_cave.scenes.gravity.art.miner import miner
+from resonance_cave.scenes.gravity.art.terrain import Terrain
+from resonance_cave.shell import theme
+from resonance_cave.shell.vector import clear_surface, glow, panel
+
+TILE = 64
+COLUMNS = 6
+ICON = 512
+
+
+def ground(rows: list[str]) -> Surface:
+    """The middle cell of a 3 x 3 picture."""
+    level = parse_picture([*rows, "@.X"])
+    return Terrain(level).paint(TILE, Rect(TILE, TILE, TILE, TILE), level.earth)
+
+
+def rock_with_window(rune: str) -> Surface:
+    """Tiled stacks whole tiles, so a rock is drawn small enough for what it covers to show."""
+    tile = clear_surface((TILE, TILE))
+    size = TILE * 13 // 16
+    tile.blit(things.rock(size, rune), ((TILE - size) // 2, TILE - size))
+    tile.fill((255, 255, 255, 205), special_flags=pygame.BLEND_RGBA_MULT)
+    return tile
+
+
+def tileset() -> Surface:
+    # The order is that of assets/tiles/cave.tsx, and must never change.
+    tiles = [
+        ground(["...", ".#.", "..."]),
+        ground([":::", ":::", ":::"]),
+        rock_with_window(""),
+        things.crystal(TILE * 5 // 4).subsurface(TILE // 8, TILE // 8, TILE, TILE),
+        things.exit_arch(TILE, True),
+        miner(TILE),
+        *map(rock_with_window, RUNES),
+    ]
+    sheet = clear_surface((TILE * COLUMNS, TILE * len(tiles) // COLUMNS))
+    for number, tile in enumerate(tiles):
+        sheet.blit(tile, (number % COLUMNS * TILE, number // COLUMNS * TILE))
+    return sheet
+
+
+def icon() -> Surface:
+    picture = panel((ICON, ICON), theme.PANEL, theme.EDGE, ICON // 5, 8).copy()
+    light = theme.mix(theme.BLACK, things.RUNE_COLOURS["a"], 0.9)
+    picture.blit(glow(ICON, light), special_flags=pygame.BLEND_RGB_ADD)
+    picture.blit(things.rock(360, "a", 1), (52, 44))
+    picture.blit(things.crystal(270), (246, 236))
+    return picture
+
+
+if __name__ == "__main__":
+    pygame.image.save(tileset(), resources.TILESET.with_suffix(".png"))
+    pygame.image.save(icon(), resources.ASSETS / "icon.png")
