@@ -6,12 +6,12 @@ from pathlib import Path
 from resonance_cave.cli import output
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import picture
-from resonance_cave.tiled import FaultyMap, MapError, load_level
+from resonance_cave.tiled import MAP_SUFFIXES, FaultyMap, MapError, load_level
 from resonance_cave.words import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="+", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="a Tiled map")
     parser.add_argument(
         "--png",
         nargs="?",
@@ -23,6 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.png and Path(args.png).suffix.lower() in MAP_SUFFIXES:  # show --png LEVEL
+        args.levels, args.png = [Path(args.png), *args.levels], ""
+    if not args.levels:
+        return output.refuse(args, _("Name at least one level to show."))
     if args.png and not Path(args.png).is_dir():
         if Path(args.png).suffix.lower() != ".png":
             return output.refuse(

@@ -40,7 +40,11 @@ def encoding_of(data: bytes) -> str:
 def decode(data: bytes) -> str:
     try:
         return data.decode(encoding_of(data))
-    except (UnicodeError, LookupError):
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise Refusal("cut_short", data.count(b"\n") + 1) from None
+        raise Refusal("not_text") from None
+    except LookupError:
         raise Refusal("not_text") from None
 
 

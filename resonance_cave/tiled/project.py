@@ -23,16 +23,21 @@ _STARTER_LEVEL = replace(
     parse_picture(
         [
             "############",
-            "##:::####::#",
-            "#@.a..##:*:#",
-            "#:::::##.a.#",
-            "#::*::..:::#",
-            "##::::###X##",
+            "###:::##:::#",
+            "#@.a...::*:#",
+            "##::::###.##",
+            "##:*::###1.#",
             "############",
         ]
     ),
     title="My first cave",
     goal="Collect the crystals, then reach the exit.",
+    hints=(
+        "What is lying on the exit?",
+        "Rocks with the same rune move together.",
+        "Push the near rock one cell to the right, then go round it.",
+    ),
+    par=14,
 )
 
 
@@ -42,24 +47,18 @@ def provide_tileset(folder: Path) -> Path:
     If a designer's other files have its names, it goes in a folder of its own. It keeps its file
     name either way, since a map that is mailed alone falls back on that. Raises OSError.
     """
-    for attempt in count():
-        home = folder / f"tiles-{attempt}" if attempt else folder
-        tileset, image = home / resources.TILESET.name, home / _IMAGE.name
-        if _exists(tileset):
-            if _means_the_same(tileset):
-                return tileset
-        elif attempt and _exists(home):
-            continue
-        elif not _exists(image) or (image.is_file() and image.read_bytes() == _IMAGE.read_bytes()):
-            _create(image, _IMAGE.read_bytes())
-            _create(tileset, resources.TILESET.read_bytes())
-            return tileset
-    raise AssertionError
+    folder.mkdir(parents=True, exist_ok=True)
+    homes = (folder / f"tiles-{number}" if number else folder for number in count())
+    home = next(filter(_can_hold_our_tileset, homes))
+    tileset, ours = home / resources.TILESET.name, resources.TILESET.read_bytes()
+    _create(tileset, ours)
+    if tileset.read_bytes() == ours:
+        _create(home / _IMAGE.name, _IMAGE.read_bytes())
+    return tileset
 
 
 def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """Write the project's missing files. Returns those written and those kept. Raises OSError."""
-    folder.mkdir(parents=True, exist_ok=True)
     earlier = {*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}")}
     tileset = provide_tileset(folder)
     contents = {
@@ -74,7 +73,7 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def project_text(windowed: list[str], console: list[str]) -> str:
-    """A project whose commands start the game by these words, which are quoted already."""
+    """A project whose commands start the game by these words: a program, then arguments."""
     commands = [
         _command("Play", "F5", windowed, "play"),
         _command("Check", "F6", console, "check"),
@@ -143,6 +142,15 @@ def _create(path: Path, content: bytes) -> bool:
             path.unlink()
             raise
     return True
+
+
+def _can_hold_our_tileset(folder: Path) -> bool:
+    tileset, image = folder / resources.TILESET.name, folder / _IMAGE.name
+    if _exists(tileset):
+        return _means_the_same(tileset)
+    if _exists(image):
+        return image.is_file() and image.read_bytes() == _IMAGE.read_bytes()
+    return folder.is_dir() or not _exists(folder)
 
 
 def _means_the_same(path: Path) -> bool:

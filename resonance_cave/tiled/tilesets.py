@@ -90,7 +90,7 @@ def _count(tileset: Element, tile_size: Vector) -> int:
 
 
 class Shelf:
-    """Reads each external tileset once, however many maps' parts refer to it."""
+    """Reads each external tileset once, however many templates refer to it."""
 
     def __init__(self, files: Files) -> None:
         self._files = files
