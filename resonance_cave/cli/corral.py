@@ -1,0 +1,217 @@
+"""`corral solve`, `corral generate` and `corral print`: the pencil game for scripts."""
+
+import argparse
+import os
+import re
+import secrets
+import sys
+from pathlib import Path
+
+from resonance_cave import corral_jobs
+from resonance_cave.cli import output
+from resonance_cave.corral import formats
+from resonance_cave.corral.generator import NoPuzzle, generate
+from resonance_cave.corral.model import (
+    MAX_SIDE,
+    MIN_SIDE,
+    Cells,
+    Difficulty,
+    Marks,
+    Puzzle,
+    clue_label,
+    in_reading_order,
+    is_allowed_size,
+)
+from resonance_cave.corral.search import Verdict
+from resonance_cave.corral.steps import Step
+from resonance_cave.corral_jobs import Refusal, Study
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+_PUZZLE_HELP = "a puzz.link address, a file, or - for standard input"
+_LOOKS_LIKE_ADDRESS = re.compile(r"\?|://|\n|^pzprv3|^[\w=&]+/(v:[^/]*/)?\d+/\d+(/|$)", re.I)
+_SHOWN_LENGTH = 60
+_SEEDS = 1_000_000_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+
+    solving = actions.add_parser("solve", help="find the answer, and prove that it is the only one")
+    solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
+    solving.add_argument("--steps", action="store_true", help="explain every deduction")
+    solving.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=corral_jobs.SEARCH_SECONDS,
+        metavar="N",
+        help="give up on a verdict after this long (default: %(default)g)",
+    )
+
+    making = actions.add_parser("generate", help="make puzzles, and print their addresses")
+    making.add_argument(
+        "--size", type=_size, default=(10, 10), metavar="WxH", help="default: 10x10"
+    )
+    making.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=[difficulty.value for difficulty in Difficulty],
+        default=Difficulty.MEDIUM.value,
+        help="default: %(default)s",
+    )
+    making.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    making.add_argument(
+        "--count", type=_count, default=1, metavar="K", help="make K, from seeds N, N+1 and so on"
+    )
+
+    printing = actions.add_parser("print", help="write a page of puzzles as SVG")
+    printing.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
+    printing.add_argument("-o", "--out", type=_svg_path, required=True, metavar="OUT.svg")
+    printing.add_argument("--answers", action="store_true", help="add the answers at the foot")
+    printing.add_argument("--title", help="the heading of the page")
+
+    output.add_json_flag(parser)
+    for action in (solving, making, printing):
+        # Without a default of its own, the flag also counts when it comes before the action.
+        action.add_argument(
+            "--json",
+            action="store_true",
+            default=argparse.SUPPRESS,
+            help="print one JSON object a line",
+        )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.action == "solve":
+        return max([_solve(args, source) for source in args.puzzles])
+    return _generate(args) if args.action == "generate" else _print(args)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", text)
+    if not match:
+        raise argparse.ArgumentTypeError("give the width and height, such as 10x10")
+    size = int(match[1]), int(match[2] or match[1])
+    if not is_allowed_size(*size):
+        raise argparse.ArgumentTypeError(f"each side must be from {MIN_SIDE} to {MAX_SIDE}")
+    return size
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError("give a whole number from 1 up")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not float(text):
+        raise argparse.ArgumentTypeError("give a number above 0")
+    return float(text)
+
+
+def _svg_path(text: str) -> Path:
+    if not text.lower().endswith(".svg"):
+        raise argparse.ArgumentTypeError("the name must end in .svg")
+    return Path(text)
+
+
+def _read(source: str, *, many: bool = False) -> list[Puzzle]:
+    name = source
+    data: str | bytes
+    if source == "-":
+        name = _("standard input")
+        data = sys.stdin.buffer.read(formats.MAX_BYTES + 1) if sys.stdin else b""
+    # os.path.exists, unlike Path.exists, does not raise for an address too long to be a name.
+    elif not source or (_LOOKS_LIKE_ADDRESS.search(source) and not os.path.exists(source)):  # noqa: PTH110
+        name = " ".join(source.split())
+        name = name if len(name) <= _SHOWN_LENGTH else name[:_SHOWN_LENGTH] + "…"
+        data = source
+    else:
+        data = corral_jobs.read_bytes(Path(source))
+    try:
+        positions = formats.read_all(data) if many else [formats.read(data)]
+    except formats.FormatError as error:
+        raise Refusal(f"{name or repr(name)}: {words.describe_error(error)}") from error
+    return [position.puzzle for position in positions]
+
+
+def _solve(args: argparse.Namespace, source: str) -> int:
+    try:
+        (puzzle,) = _read(source)
+    except Refusal as refusal:
+        return output.refuse(args, str(refusal))
+    study = corral_jobs.study(puzzle, args.steps, args.seconds)
+    answers = [formats.mark_rows(puzzle, Marks(rock)) for rock in study.solution.answers]
+    record: dict[str, object] = {
+        "verdict": study.solution.verdict,
+        "solution": answers[0] if answers else None,
+        "seconds": round(study.seconds, 6),
+        "url": formats.write_address(puzzle),
+        "other_solution": answers[1] if len(answers) > 1 else None,
+        "clash": in_reading_order(study.clash),
+    }
+    if args.steps:
+        record["steps"] = [_step_record(step) for step in study.steps]
+        record["difficulty"] = study.difficulty
+    output.emit(args, record, _report(study) + ("\n" if len(args.puzzles) > 1 else ""))
+    is_faulty = study.solution.verdict in (Verdict.NONE, Verdict.MULTIPLE)
+    return output.FAULTY if is_faulty else output.FINE
+
+
+def _step_record(step: Step) -> dict[str, object]:
+    record: dict[str, object] = {
+        "technique": step.technique,
+        "rock": in_reading_order(step.rock),
+        "cave": in_reading_order(step.cave),
+        "text": words.describe_step(step, places=True),
+        "basis": in_reading_order(step.basis),
+    }
+    if step.chain:
+        record["chain"] = [_step_record(link) for link in step.chain]
+    return record
+
+
+def _report(study: Study) -> str:
+    lines = []
+    for index, step in enumerate(study.steps, 1):
+        name = words.technique_name(step.technique)
+        lines.append(f"{index:3}. {name}: {words.describe_step(step, places=True)}")
+        lines += (f"       - {words.describe_step(link, places=True)}" for link in step.chain)
+    lines.append(words.describe_verdict(study.puzzle, study.solution, study.clash, places=True))
+    for rock in study.solution.answers:
+        lines += ["", *_picture(study.puzzle, rock)]
+    return "\n".join(lines)
+
+
+def _picture(puzzle: Puzzle, rock: Cells) -> list[str]:
+    signs = {cell: clue_label(clue) for cell, clue in puzzle.clues.items()}
+    signs |= dict.fromkeys(rock, "#")
+    wide = max(map(len, signs.values()), default=1)
+    return [
+        " ".join(signs.get((x, y), ".").rjust(wide) for x in range(puzzle.width))
+        for y in range(puzzle.height)
+    ]
+
+
+def _generate(args: argparse.Namespace) -> int:
+    width, height = args.size
+    difficulty = Difficulty(args.difficulty)
+    first = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
+    for seed in range(first, first + args.count):
+        try:
+            url = formats.write_address(generate(width, height, difficulty, seed).puzzle)
+        except NoPuzzle:
+            return output.refuse(args, words.no_puzzle(width, height, difficulty), output.FAULTY)
+        output.emit(args, {"url": url, "difficulty": difficulty, "seed": seed}, url)
+    return output.FINE
+
+
+def _print(args: argparse.Namespace) -> int:
+    try:
+        puzzles = [puzzle for source in args.puzzles for puzzle in _read(source, many=True)]
+        corral_jobs.write_sheet(args.out, puzzles, args.answers, args.title)
+    except Refusal as refusal:
+        return output.refuse(args, str(refusal))
+    record = {"file": str(args.out), "puzzles": len(puzzles)}
+    output.emit(args, record, _("Wrote {name}.").format(name=args.out))
+    return output.FINE

@@ -1,0 +1,85 @@
+"""Puzzles as text. `read` tells the formats apart, and raises only FormatError.
+
+>>> write_address(read("6....\\n..2..\\n....3").puzzle)
+'https://puzz.link/p?cave/5/3/6l2l3'
+"""
+
+import codecs
+import re
+import unicodedata
+from urllib.parse import unquote
+
+from resonance_cave.corral.formats import pzprv3, saved
+from resonance_cave.corral.formats.address import find_addresses, read_address, write_address
+from resonance_cave.corral.formats.errors import Cause, FormatError
+from resonance_cave.corral.formats.pictures import mark_rows
+from resonance_cave.corral.formats.saved import write_saved
+from resonance_cave.corral.formats.typed import read_typed
+from resonance_cave.corral.model import Position
+
+__all__ = [
+    "MAX_BYTES",
+    "Cause",
+    "FormatError",
+    "mark_rows",
+    "read",
+    "read_all",
+    "write_address",
+    "write_saved",
+]
+
+MAX_BYTES = 256 * 1024
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"))
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_MARKED_ENCODINGS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+
+
+def read(source: str | bytes) -> Position:
+    """The one puzzle in an address, a pzprv3 file, a typed grid or a saved game."""
+    positions = read_all(source)
+    if len(positions) > 1:
+        raise FormatError(Cause.SEVERAL, {"found": len(positions)})
+    return positions[0]
+
+
+def read_all(source: str | bytes) -> list[Position]:
+    """As `read`, but a list of addresses gives a puzzle for each."""
+    if len(source) > MAX_BYTES:
+        raise FormatError(Cause.TOO_LONG)
+    text = _tidied(source if isinstance(source, str) else _decoded(source))
+    if not text.strip():
+        raise FormatError(Cause.EMPTY)
+    if _CONTROL.search(text):
+        raise FormatError(Cause.NOT_TEXT)
+    if text.lstrip().startswith(saved.HEADING):
+        return [saved.read_saved(text.lstrip().removeprefix(saved.HEADING))]
+    unescaped = unquote(text)
+    if heading := pzprv3.HEADING.search(unescaped):
+        return [pzprv3.read_pzprv3(unescaped[heading.end() :])]
+    if addresses := find_addresses(unescaped):
+        return [Position(read_address(*address)) for address in addresses]
+    return [Position(read_typed(text))]
+
+
+def _decoded(data: bytes) -> str:
+    for marks, encoding in _MARKED_ENCODINGS:
+        if data.startswith(marks):
+            return data.decode(encoding, errors="replace")
+    # UTF-16 without its mark: digits and dots leave every other byte zero.
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if 4 * data[start::2].count(0) > len(data):
+            return data.decode(encoding, errors="replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _tidied(text: str) -> str:
+    """Plain line ends, spaces and digits; a word processor's "…" is three dots again."""
+    text = unicodedata.normalize("NFKC", text.rstrip("\0")).translate(_INVISIBLE)
+    return "\n".join(text.splitlines())
