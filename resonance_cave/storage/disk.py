@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 _PAUSE = 0.005
 _SHARING_PATIENCE = 0.25
-_HELD = {errno.EACCES, errno.EAGAIN, errno.EDEADLK}
+_HELD = {errno.EACCES, errno.EAGAIN, errno.EDEADLK, 0}  # Wine reports a held lock as error 0.
 
 if sys.platform == "win32":
     import msvcrt

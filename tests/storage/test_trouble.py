@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -246,6 +247,15 @@ def test_a_file_held_open_is_saved_once_it_is_closed(store, progress_file):
         assert codes(store) == ([Trouble.CANNOT_WRITE] if os.name == "nt" else [])
     store.flush()
     assert Store().score("02")
+
+
+def test_a_brief_reader_is_waited_for(store, progress_file, monkeypatch):
+    monkeypatch.setattr(disk, "_SHARING_PATIENCE", 60)
+    store.record_win("01", "f", "r")
+    with progress_file.open("rb") as reader:
+        Timer(0.1, reader.close).start()
+        store.record_win("02", "f", "r")
+    assert (Store().score("02").moves, codes(store)) == (1, [])
 
 
 @pytest.mark.parametrize("code", Trouble)
