@@ -1,0 +1,47 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build needs its builder's glibc or newer, so the builder is an old one.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      # Fixtures are compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python tools/run.py test
+      - run: python tools/run.py build
+      - run: python -m tools.release.check_build
+      - run: python -m tools.release.check_installs
+      - uses: actions/upload-artifact@v4
+        with:
+          name: resonance-cave-${{ matrix.os }}
+          path: dist/resonance-cave-*
+          if-no-files-found: error

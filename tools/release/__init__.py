@@ -1,0 +1,1 @@
+"""Building and checking releases. See docs/building.md."""
