@@ -32,6 +32,8 @@ def dispatch(app: App, event: Event) -> bool:
         app.scene.scroll(-event.y)
     elif event.type == pygame.DROPFILE:
         app.drop(Path(event.file))
+    elif event.type == pygame.WINDOWFOCUSGAINED:
+        app.scene.regain_focus()
     elif event.type == pygame.WINDOWFOCUSLOST:
         for control in app.held.controls():
             app.let_go(control)

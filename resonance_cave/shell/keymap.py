@@ -78,7 +78,7 @@ def _letter(key: int, scancode: int) -> str:
 def _letter_at(scancode: str) -> str:
     """The letter that the current layout types in this place, if there is one."""
     # Indexing a ScancodeWrapper by a key looks up that key's scancode.
-    scancodes = pygame.key.ScancodeWrapper(range(512))
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     return next((c.upper() for c in ascii_lowercase if str(scancodes[ord(c)]) == scancode), "")
 
 

@@ -32,6 +32,11 @@ class Scene:
     def ui(self) -> Metrics:
         return self.app.ui
 
+    @property
+    def pointing(self) -> bool:
+        """The player last used the mouse, so the focus merely follows the pointer."""
+        return self.app.device is Device.MOUSE
+
     # What a scene overrides.
 
     def build(self) -> list[Widget]:
@@ -52,6 +57,9 @@ class Scene:
 
     def resume(self) -> None:
         """It is on top again."""
+
+    def regain_focus(self) -> None:
+        """The player has come back from another window."""
 
     def leave(self) -> None:
         """It is gone for good."""
@@ -125,7 +133,7 @@ class Scene:
         focusable = [control.name for control in self._focusable()]
         if self.focus not in focusable:
             self.focus = focusable[0] if focusable else ""
-        hovered = self._hovered if self.app.device is Device.MOUSE else ""
+        hovered = self._hovered if self.pointing else ""
         for control in self._controls():
             control.lit = control.name == (self.focus if control.focusable else hovered)
         for old, new in zip_longest(before, self.widgets):

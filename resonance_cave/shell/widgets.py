@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
+from resonance_cave.shell.text import Align
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, mix
 from resonance_cave.shell.vector import panel
 
@@ -28,7 +29,7 @@ class Label(Widget):
     colour: Colour = theme.TEXT
     _: KW_ONLY
     bold: bool = False
-    align: text.Align = "left"
+    align: Align = "left"
     top: bool = False
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
@@ -118,7 +119,7 @@ class Button(Control):
     _: KW_ONLY
     primary: bool = False
     note: str = ""
-    align: text.Align = "centre"
+    align: Align = "centre"
 
     def activate(self, place: tuple[int, int] | None) -> None:
         self.on_press()

@@ -25,7 +25,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "resonance-cave")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "resonance-cave"
         no_display = _(
             "Resonance Cave found no display to open its window on. Start it from a desktop; "
             "commands such as solve and check work without one."

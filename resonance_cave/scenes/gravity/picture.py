@@ -1,5 +1,6 @@
 """A still picture of a level, as the game draws it: thumbnails, illustrations and `show --png`."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
@@ -8,30 +9,54 @@ from pygame import Rect, Surface
 from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.rules import start
 from resonance_cave.scenes.gravity.art.terrain import Terrain
-from resonance_cave.scenes.gravity.stage import Stage
+from resonance_cave.scenes.gravity.stage import Marker, Stage
+from resonance_cave.shell.theme import WHITE
+from resonance_cave.shell.vector import clear_surface, panel
 
 _CELL = 64
 _LONGEST_SIDE = 4096
+_SMALL_CELL = 20
+_MOST_CELLS = (28, 18)
+
+# Given the size of a cell.
+Markers = Callable[[int], Iterable[Marker]]
 
 
-def draw_region(level: Level, state: State, cell: int, region: Rect) -> Surface:
+def _no_markers(cell: int) -> Iterable[Marker]:
+    return ()
+
+
+def draw_region(
+    level: Level, state: State, cell: int, region: Rect, markers: Markers = _no_markers
+) -> Surface:
     picture = Terrain(level).paint(cell, region, state.earth)
-    Stage(level, state, cell).draw(picture, (-region.x, -region.y))
+    stage = Stage(level, state, cell)
+    stage.set_markers(list(markers(cell)))
+    stage.draw(picture, (-region.x, -region.y))
     return picture
 
 
-def thumbnail(level: Level, size: tuple[int, int], state: State | None = None) -> Surface:
-    """The whole cave, centred in stone."""
+def thumbnail(
+    level: Level, size: tuple[int, int], state: State | None = None, markers: Markers = _no_markers
+) -> Surface:
+    """The cave centred in stone, with round corners. Of a huge one, the part round the figure."""
+    state = state or start(level)
     cells = Terrain(level).bounds()
-    cell = int(min(size[0] / (cells.width + 0.7), size[1] / (cells.height + 0.7)))
-    # Art has no shape left below a few pixels, so a huge cave is drawn larger and shrunk.
-    zoom = 1 if cell >= 6 else 6 / min(size[0] / (cells.width + 1), size[1] / (cells.height + 1))
-    cell = max(cell, 6)
+    if cells.width > _MOST_CELLS[0] or cells.height > _MOST_CELLS[1]:
+        cells = Rect((0, 0), _MOST_CELLS).move_to(center=state.player).clamp(cells).clip(cells)
+    fit = min(size[0] / (cells.width + 0.6), size[1] / (cells.height + 0.6))
+    # Small pictures are all drawn at one size and shrunk, so that they share their tiles.
+    cell = max(_SMALL_CELL, int(fit))
+    zoom = max(1, cell / fit)
     region = Rect(0, 0, size[0] * zoom, size[1] * zoom)
     region.center = Rect([side * cell for side in cells]).center
-    return pygame.transform.smoothscale(
-        draw_region(level, state or start(level), cell, region), size
+    picture = clear_surface(size)
+    picture.blit(
+        pygame.transform.smoothscale(draw_region(level, state, cell, region, markers), size)
     )
+    corners = panel(size, WHITE, WHITE, min(size) // 16)
+    picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 def save_picture(level: Level, path: Path) -> None:

@@ -20,7 +20,8 @@ class Layer(IntEnum):
     FIGURE = 2
     ROCK = 3
     MARK = 4
-    EFFECT = 5
+    SIGN = 5
+    EFFECT = 6
 
 
 def glide(share: float) -> float:
@@ -96,19 +97,15 @@ class Figure(Piece):
         super().__init__(miner(cell), place, cell, Layer.FIGURE)
         self.facing_left = False
         self.resting_pose = Pose.STAND
-        self._poses: tuple[Pose, ...] = ()
-        self._span = (0.0, 0.0)
+        self._pose, self._until = Pose.STAND, 0.0
 
-    def act(self, poses: tuple[Pose, ...], begins: float, ends: float) -> None:
-        self._poses, self._span = poses, (begins, ends)
+    def act(self, pose: Pose, until: float) -> None:
+        self._pose, self._until = pose, until
 
     def show(self, now: float) -> bool:
-        begins, ends = self._span
-        pose = self.resting_pose
-        if begins <= now < ends:
-            pose = self._poses[int((now - begins) / (ends - begins) * len(self._poses))]
+        pose = self._pose if now < self._until else self.resting_pose
         self.image = miner(self.cell, pose, self.facing_left)
-        return super().show(now) or now < ends
+        return super().show(now) or now < self._until
 
 
 class Effect(Piece):

@@ -1,5 +1,8 @@
 """The sprites of one position, and which parts of the world they have changed."""
 
+import math
+from typing import NamedTuple
+
 import pygame
 from pygame import Rect, Surface
 
@@ -9,11 +12,19 @@ from resonance_cave.scenes.gravity.art.chance import pick
 from resonance_cave.scenes.gravity.art.miner import Pose
 from resonance_cave.scenes.gravity.sprites import Figure, Layer, Piece
 from resonance_cave.shell.theme import BLACK, Colour, mix
-from resonance_cave.shell.vector import glow
+from resonance_cave.shell.vector import Point, glow
 
 _LAMP: Colour = (104, 78, 36)
 _DAYLIGHT: Colour = (190, 130, 50)
 _CRYSTAL_LIGHT: Colour = (24, 104, 112)
+
+
+class Marker(NamedTuple):
+    """A picture over a place. With a colour, it is pointed to when it is off the screen."""
+
+    image: Surface
+    place: Point
+    pointer: Colour | None = None
 
 
 class Stage:
@@ -24,6 +35,8 @@ class Stage:
         self._lights: dict[Piece, Piece] = {}
         self._changed: list[Rect] = []
         self._marks: list[Piece] = []
+        self.markers: list[Marker] = []
+        self._marker_pieces: list[Piece] = []
 
         self.exit = self.put(things.exit_arch(cell, False), level.exit, Layer.FIXTURE)
         if state.exit_lit:
@@ -44,7 +57,9 @@ class Stage:
         self._add_light(self.figure, _LAMP, 3.2)
         if state.status is Status.LOST:
             self.squash_figure()
-        self.mark_covered(state)
+        elif state.status is Status.WON:
+            self.figure.resting_pose = Pose.CHEER
+        self.mark_covered(0)
         self.show(0)
 
     @property
@@ -83,22 +98,30 @@ class Stage:
     def squash_figure(self) -> None:
         """In front of the rock, or there would be nothing to see."""
         self.figure.resting_pose = Pose.SQUASHED
-        self.figure.act((), 0, 0)
+        self.figure.act(Pose.SQUASHED, 0)
         self._all.change_layer(self.figure, Layer.MARK)
         self.wake(self.figure)
 
-    def mark_covered(self, state: State) -> None:
+    def mark_covered(self, now: float) -> None:
+        """Put a badge on each rock that has come to rest over a crystal or the exit."""
         for mark in self._marks:
             self.remove(mark)
         self._marks = [
             self.put(
-                things.covered_mark(self.cell, place == self.level.exit, state.exit_lit),
+                things.covered_mark(self.cell, place == self.level.exit, self.exit in self._lights),
                 place,
                 Layer.MARK,
             )
-            for place in (*state.crystals, self.level.exit)
-            if place in self.rocks
+            for place in (*self.crystals, self.level.exit)
+            if place in self.rocks and math.dist(self.rocks[place].place_at(now), place) < 0.3
         ]
+
+    def set_markers(self, markers: list[Marker]) -> None:
+        if markers != self.markers:
+            for piece in self._marker_pieces:
+                self.remove(piece)
+            self.markers = markers
+            self._marker_pieces = [self.put(m.image, m.place, Layer.SIGN) for m in markers]
 
     def show(self, now: float) -> list[Rect]:
         """Bring the sprites to this instant; returns the world rectangles to draw again."""
@@ -115,13 +138,8 @@ class Stage:
 
     def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
         wanted = surface.get_clip().move(-origin[0], -origin[1])
-        surface.blits(
-            [
-                (piece.image, piece.rect.move(origin), None, piece.blend)
-                for piece in wanted.collideobjectsall(self._all.sprites())
-            ],
-            False,
-        )
+        for piece in wanted.collideobjectsall(self._all.sprites()):
+            surface.blit(piece.image, piece.rect.move(origin), special_flags=piece.blend)
 
     def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:
         light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)

@@ -1,0 +1,48 @@
+"""Asking, once, whether progress may be saved; and offering to delete it."""
+
+from collections.abc import Callable
+
+from resonance_cave.scenes.game import Game
+from resonance_cave.shell import theme
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.words import _
+
+
+def ask_once_to_save(game: Game, then: Callable[[], object]) -> None:
+    """Call after a win. `then` follows the answer, or comes at once if there has been one."""
+    if game.settings.save_progress is not None:
+        then()
+        return
+
+    def answer(agreed: bool) -> None:
+        game.change_settings(save_progress=agreed)
+        then()
+
+    body = _(
+        "The game can remember your finished levels, best scores and the puzzle in hand, in a "
+        "file on this computer. Nothing is sent anywhere. You can change this in Settings."
+    )
+    choices = (
+        Choice(_("Save progress"), lambda: answer(True)),
+        Choice(_("Do not save"), lambda: answer(False)),
+    )
+    game.push(
+        Dialog(
+            game,
+            _("Save your progress?"),
+            body,
+            choices,
+            emblem=("folder", theme.GOLD),
+            on_back=lambda: answer(False),
+            width=460,
+        )
+    )
+
+
+def set_saving(game: Game, on: bool) -> None:
+    game.change_settings(save_progress=on)
+    if on or not game.store.has_stored_progress():
+        return
+    body = _("Nothing more will be written. What was saved before is still on this computer.")
+    choices = (Choice(_("Keep it")), Choice(_("Delete it"), game.store.delete_stored_progress))
+    game.push(Dialog(game, _("Delete saved progress?"), body, choices, width=440))

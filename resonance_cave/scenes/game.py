@@ -1,0 +1,56 @@
+"""The running game: the shell's loop, plus the workers and the saving that screens share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from resonance_cave.jobs import Worker
+from resonance_cave.shell.app import STEP, App
+from resonance_cave.shell.window import Window
+from resonance_cave.storage import Store
+from resonance_cave.words import storage as storage_words
+
+_T = TypeVar("_T")
+_TICKS_BETWEEN_SAVES = round(1 / STEP)
+
+
+class Game(App):
+    def __init__(self, window: Window, store: Store) -> None:
+        super().__init__(window, store)
+        # The player waits for the first; the second makes puzzles ahead, and must not delay it.
+        self.worker = Worker()
+        self.background_worker = Worker(background=True)
+        self._shared: dict[object, object] = {}
+        self._ticks = 0
+
+    def shared(self, kind: Callable[["Game"], _T]) -> _T:
+        """The one `kind(game)` that lasts as long as the game, made when it is first wanted."""
+        if kind not in self._shared:
+            self._shared[kind] = kind(self)
+        return cast(_T, self._shared[kind])
+
+    def tick(self) -> None:
+        self.worker.poll()
+        self.background_worker.poll()
+        super().tick()
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_SAVES == 0:
+            self.store.flush()
+        for notice in self.store.take_notices():
+            self.toasts.add(storage_words.describe(notice))
+
+    def drop(self, path: Path) -> None:
+        if not self.scene.drop(path):
+            from resonance_cave.scenes.gravity.custom import add_dropped
+
+            add_dropped(self, path)
+
+    def situation(self) -> str:
+        return "\n".join(filter(None, (scene.situation() for scene in self.scenes)))
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self.worker.close()
+            self.background_worker.close()

@@ -1,0 +1,146 @@
+"""A level's card on the level map, and a page of such cards."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from resonance_cave.gravity.model import Level
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.art import signs
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.picture import thumbnail
+from resonance_cave.scenes.gravity.watch import watch_best
+from resonance_cave.scenes.screen import Page
+from resonance_cave.shell import text, theme
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.shell.icons import icon
+from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
+from resonance_cave.shell.widgets import Control
+from resonance_cave.words import _
+
+_LOCKED_TINT = (115, 130, 200)
+
+
+def _parts(card: Rect, ui: Metrics) -> tuple[Rect, Rect, Rect]:
+    """The picture, the title and the line beneath it."""
+    inside = card.inflate(-ui.px(12), -ui.px(12))
+    note = cut_bottom(inside, ui.font(19))
+    title = cut_bottom(inside, ui.font(22 if card.width > ui.font(150) else 37), ui.px(4))
+    return inside, title, note
+
+
+@dataclass
+class LevelCard(Control):
+    on_press: Callable[[], object] = field(compare=False)
+    _: KW_ONLY
+    image: Surface | None = None
+    number: str = ""
+    note: str = ""
+    # The icon in the middle of the picture, and the badge on its corner.
+    cover: str = ""
+    badge: str = ""
+
+    def activate(self, place: tuple[int, int] | None) -> None:
+        self.on_press()
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        self._draw_plate(surface, ui)
+        picture, title, note = _parts(self.rect, ui)
+        ink = theme.TEXT if self.enabled else theme.FAINT
+        if self.image:
+            surface.blit(self.image, picture)
+        if self.cover:
+            cover = icon(self.cover, ui.px(30), theme.BAD if self.enabled else theme.MUTED)
+            surface.blit(cover, cover.get_rect(center=picture.center))
+        top = cut_top(picture.inflate(-ui.px(10), -ui.px(6)), ui.px(22))
+        if self.number:
+            text.write(
+                surface, self.number, top.move(1, ui.px(1.5)), ui.px(16), theme.BLACK, bold=True
+            )
+            gold = theme.GOLD if self.enabled else theme.MUTED
+            text.write(surface, self.number, top, ui.px(16), gold, bold=True)
+        if self.badge:
+            colour = theme.GOLD if self.badge == "star" else theme.GOOD
+            badge = signs.badge(ui.px(25), self.badge, colour)
+            surface.blit(badge, badge.get_rect(topright=top.move(ui.px(3), 0).topright))
+        text.write(surface, self.label, title, ui.font(14), ink, bold=True, align="centre")
+        text.write(surface, self.note, note, ui.font(13), theme.MUTED, align="centre")
+
+
+class CardPage(Page):
+    """Thumbnails are drawn one a tick, so that the page opens at once."""
+
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._thumbnails: dict[tuple[Level, bool], Surface] = {}
+        self._wanted: list[tuple[Level, bool]] = []
+        self._picture_size = (1, 1)
+
+    def resize(self) -> None:
+        self._thumbnails.clear()
+
+    def tick(self, seconds: float) -> None:
+        if self._wanted:
+            level, locked = self._wanted[0]
+            image = thumbnail(level, self._picture_size)
+            if locked:
+                image = pygame.transform.grayscale(image)
+                image.fill(_LOCKED_TINT, special_flags=pygame.BLEND_RGB_MULT)
+            self._thumbnails[level, locked] = image
+            self.refresh()
+
+    def refresh(self) -> None:
+        self._wanted = []
+        super().refresh()
+
+    def grid(self, area: Rect, across: int, down: int) -> list[Rect]:
+        gap = self.ui.px(8)
+        places = [
+            box for row in theme.rows(area, down, gap) for box in theme.columns(row, across, gap)
+        ]
+        self._picture_size = _parts(places[0], self.ui)[0].size
+        return places
+
+    def card(
+        self,
+        box: Rect,
+        entry: Entry,
+        play: Callable[[], object],
+        number: str = "",
+        locked: bool = False,
+    ) -> LevelCard:
+        store, par = self.app.store, entry.level.par
+        image = self._thumbnails.get((entry.level, locked))
+        if image is None:
+            self._wanted.append((entry.level, locked))
+        score, best = entry.score(store), entry.best(store)
+        if best:
+            note = _("Best {best} · par {par}") if par else _("Best {best}")
+        else:
+            note = _("Old best {best}") if score else _("Par {par}") if par and not locked else ""
+        return LevelCard(
+            box,
+            entry.title,
+            partial(self._choose, entry, play),
+            key=entry.key,
+            enabled=not locked,
+            image=image,
+            number=number,
+            note=note.format(best=score and score.moves, par=par),
+            cover="lock" if locked else "",
+            badge="star" if entry.at_par(store) else "tick" if score else "",
+        )
+
+    def _choose(self, entry: Entry, play: Callable[[], object]) -> None:
+        if entry.best(self.app.store) is None:
+            play()
+            return
+        choices = (
+            Choice(_("Play"), play, "play"),
+            Choice(_("Watch your best run"), partial(watch_best, self.app, entry), "eye"),
+            Choice(_("Back"), icon="left"),
+        )
+        self.app.push(Dialog(self.app, entry.title, "", choices))

@@ -1,0 +1,146 @@
+"""How to play. Every picture is a real position, and its outcome comes from the rules."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Surface
+
+from resonance_cave.gravity.events import Blocked
+from resonance_cave.gravity.model import Move
+from resonance_cave.gravity.notation import parse_moves, parse_picture
+from resonance_cave.gravity.rules import replay, start, step
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity import markers
+from resonance_cave.scenes.gravity.art import signs
+from resonance_cave.scenes.gravity.picture import thumbnail
+from resonance_cave.scenes.gravity.stage import Marker
+from resonance_cave.scenes.manual import Card, Chapter, Manual
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action
+from resonance_cave.shell.keymap import REBINDABLE
+from resonance_cave.shell.vector import clear_surface
+from resonance_cave.words import _
+
+_Drawing = Callable[[tuple[int, int]], Surface]
+
+
+def _before_and_after(rows: str, letters: str) -> _Drawing:
+    """A position with its first move marked, and beside it what the moves lead to."""
+    level, moves = parse_picture(rows.split()), parse_moves(letters)
+
+    def first_move(size: int) -> Iterator[Marker]:
+        return markers.a_move(level.player, moves[0], size, theme.GOLD)
+
+    def obstacles(size: int) -> Iterator[Marker]:
+        event = step(level, start(level), moves[0])[1][0]
+        for cell in event.obstacles if isinstance(event, Blocked) else ():
+            yield Marker(signs.obstacle(size), cell)
+
+    def draw(size: tuple[int, int]) -> Surface:
+        half = (size[0] * 49 // 100, min(size[1], size[0] * 45 // 100))
+        pair = clear_surface((size[0], half[1]))
+        pair.blit(thumbnail(level, half, markers=first_move))
+        pair.blit(thumbnail(level, half, replay(level, moves), obstacles), (size[0] - half[0], 0))
+        then = signs.arrow(size[0] // 14, Move.RIGHT, theme.TEXT)
+        pair.blit(then, then.get_rect(center=pair.get_rect().center))
+        return pair
+
+    return draw
+
+
+def _pictured(game: Game) -> list[Chapter]:
+    def card(heading: str, rows: str, moves: str, words: str) -> Card:
+        dig = game.key_label(Action.DIG)
+        return Card(heading, words.format(dig=dig), _before_and_after(rows, moves))
+
+    return [
+        Chapter(_("The cave"), (
+            card(_("Walk and dig"), "#..X @::. ##:*", "rr", _(
+                "Walk in any direction: you never fall. Earth crumbles as you walk into it. "
+                "Stone never gives way.")),
+            card(_("Crystals light the exit"), "#..# @*.X #::#", "r", _(
+                "Collect every crystal and the dark arch lights up. Step into it to win.")),
+            card(_("Take your time"), "..O* @.:: #.X#", "r", _(
+                "Nothing moves until you do, and there is no clock. A move that is not possible "
+                "costs nothing.")),
+        )),
+        Chapter(_("Rocks"), (
+            card(_("Push sideways"), "@O.* ##.X ##.#", "r", _(
+                "Push one rock at a time, left or right, into an empty cell. With nothing "
+                "beneath, it drops straight down. Rocks never roll.")),
+            card(_("Mind your head"), "#O.* @:.X #:::", "r", _(
+                "A rock that falls into your cell, or through it, ends the attempt. You cannot "
+                "hold one up.")),
+            card(_("Dig from the side"), "#O.* @:.X #.::", "R", _(
+                "Press {dig} and then a direction, or hold Shift, to dig without moving. The rock "
+                "falls beside you.")),
+        )),
+        Chapter(_("Resonance"), (
+            card(_("Partners move together"), "@a.. ###. .a.X", "r", _(
+                "Two rocks with the same rune are partners. Push either, and the other moves the "
+                "same way, however far off it is.")),
+            card(_("Both need room"), "@a.. ###. .a:X", "r", _(
+                "If anything is in the way of either, neither moves. The obstacle flashes.")),
+            card(_("They fall alone"), "@a.X ###. .a.. ##.#", "r", _(
+                "Each falls by itself, and they stay partners wherever they land.")),
+        )),
+        Chapter(_("Tips"), (
+            card(_("Fill a pit"), "@O.. ##.X ####", "r", _(
+                "A rock in a shallow pit is a floor for the next one. A deep shaft swallows it.")),
+            card(_("Look before you bury"), "@O.X ##*# ####", "r", _(
+                "A crystal under a rock survives, and shows as a small badge. To reach it you "
+                "must be able to move the rock off.")),
+            card(_("Use the other grip"), ".a@X ###. ..a#", "l", _(
+                "A rock against a wall cannot be pushed away from it, but its partner can pull "
+                "it out.")),
+        )),
+    ]  # fmt: skip
+
+
+def _written(game: Game) -> list[Chapter]:
+    keys = {action.value: game.keymap.label(action) for action in REBINDABLE}
+
+    def card(heading: str, words: str) -> Card:
+        return Card(heading, words.format(**keys))
+
+    return [
+        Chapter(_("Controls"), (
+            card(_("Keyboard"), _(
+                "Arrows or {up} {left} {down} {right} walk and push. {dig} then a direction digs, "
+                "as does Shift with a direction. {restart} restarts, {hint} gives a hint and Esc "
+                "pauses.")),
+            card(_("Mouse and touch"), _(
+                "Use the arrows and the pick under the board. Click a cell to walk there through "
+                "open tunnel. Right-click the earth beside you to dig it.")),
+            card(_("Gamepad"), _(
+                "The D-pad or left stick walks. X then a direction digs. Y gives a hint, Back "
+                "restarts and Start pauses. In menus, A chooses and B goes back.")),
+        )),
+        Chapter(_("When stuck"), (
+            card(_("Hints: {hint}, or Y on a pad").format(**keys), _(
+                "Three written hints open one at a time. After them, the solver looks at the very "
+                "position on your board.")),
+            card(_("Preview: hold {preview}, or LB").format(**keys), _(
+                "Shows where each push or dig would leave the rocks, and warns of a fatal one.")),
+            card(_("Which move came too early? {review}, or the pause menu").format(**keys), _(
+                "Shows the first move after which no win was left, or tells you that one still "
+                "is.")),
+            card(_("Retrace: {retrace}, or RB").format(**keys), _(
+                "After a restart, steps through your last attempt. Take over whenever you like.")),
+        )),
+        Chapter(_("Questions"), (
+            card(_("Why is there no undo?"), _(
+                "Each cave is about thinking ahead. Restarting is free, and Retrace brings you "
+                "back quickly.")),
+            card(_("Can every cave be won?"), _(
+                "Yes: a solver has proved each one. You can still make it impossible, and the "
+                "game will not say so unless you ask.")),
+            card(_("What is par?"), _(
+                "The fewest moves that can win. Match it for a star on the level map.")),
+            card(_("Is my progress kept?"), _(
+                "Only if you turn on Save progress, and only on this computer.")),
+        )),
+    ]  # fmt: skip
+
+
+def open_guide(game: Game) -> None:
+    game.push(Manual(game, _("How to play"), [*_pictured(game), *_written(game)]))

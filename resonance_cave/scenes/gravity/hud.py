@@ -1,0 +1,129 @@
+"""Everything around the board: the heading, the counters, the message strip and the buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from resonance_cave.gravity.model import State
+from resonance_cave.scenes.gravity.art import things
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.shell import text, theme
+from resonance_cave.shell.actions import Action
+from resonance_cave.shell.app import App
+from resonance_cave.shell.icons import icon
+from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_right, cut_top
+from resonance_cave.shell.widgets import ActionButton, Label, Plate, Widget
+from resonance_cave.words import _
+
+
+class Message(NamedTuple):
+    words: str
+    symbol: str = "book"
+    colour: Colour = theme.CRYSTAL
+
+
+class Command(NamedTuple):
+    action: Action
+    label: str
+    symbol: str
+    active: bool = False
+
+
+@dataclass
+class _Counter(Widget):
+    name: str
+    value: str
+    colour: Colour = theme.TEXT
+    emblem: Surface | None = None
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        box = self.rect.inflate(-ui.px(4), -ui.px(8))
+        name = cut_bottom(box, box.height * 2 // 5)
+        text.write(surface, self.name, name, ui.font(12), theme.MUTED, align="centre")
+        if self.emblem:
+            cut_left(box, self.emblem.width * 4 // 5)
+        size = ui.font(21)
+        place = text.write(surface, self.value, box, size, self.colour, bold=True, align="centre")
+        if self.emblem:
+            surface.blit(self.emblem, self.emblem.get_rect(midright=place.midleft))
+
+
+@dataclass
+class _Strip(Widget):
+    message: Message
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        words, symbol, colour = self.message
+        room = (self.rect.width - ui.px(68), self.rect.height - ui.px(6))
+        image = text.render(words, ui.font(15), theme.TEXT, room)
+        box = self.rect.inflate(image.width - room[0], 0)
+        tint = theme.mix(theme.PANEL, colour, 0.1)
+        Plate(box, tint, theme.mix(theme.PANEL, colour, 0.6)).draw(surface, ui)
+        sign = icon(symbol, ui.px(22), colour)
+        surface.blit(sign, sign.get_rect(x=box.x + ui.px(15), centery=box.centery))
+        surface.blit(image, image.get_rect(x=box.x + ui.px(50), centery=box.centery))
+
+
+class Hud:
+    def __init__(self, app: App) -> None:
+        self._app, ui = app, app.ui
+        area = ui.area.inflate(-ui.px(28), -ui.px(20))
+        self._heading = cut_top(area, ui.font(56), ui.px(6))
+        self._counters = cut_right(self._heading, ui.px(296), ui.px(14))
+        self._strip = cut_top(area, ui.font(47), ui.px(4))
+        self._strip.inflate_ip(min(0, ui.font(860) - self._strip.width), 0)
+        self.footer = cut_bottom(area, ui.px(50), ui.px(6))
+        self.viewport = Rect(0, area.y, ui.size[0], area.height)
+
+    def heading(self, entry: Entry, state: State) -> list[Widget]:
+        ui, store = self._app.ui, self._app.store
+        words = self._heading.copy()
+        name = cut_top(words, words.height * 3 // 5)
+        widgets: list[Widget] = []
+        if entry.caption:
+            width = text.render(entry.caption, ui.font(24), theme.GOLD, bold=True).width
+            box = cut_left(name, width + ui.px(2), ui.px(10))
+            widgets.append(Label(box, entry.caption, 24, theme.GOLD, bold=True))
+        goal = entry.level.goal or _("Collect every crystal, then reach the exit.")
+        crystals, moves, best, par = theme.columns(self._counters.inflate(-ui.px(10), 0), 4, 0)
+        score, at_par = entry.score(store), entry.at_par(store)
+        star = icon("star", ui.px(17), theme.GOLD) if at_par else None
+        best_name = _("Old best") if score and not entry.best(store) else _("Best")
+        gem = things.crystal(ui.px(27))
+        return [
+            *widgets,
+            Label(name, entry.title, 24, bold=True),
+            Label(words, goal, 15, theme.MUTED),
+            Plate(self._counters),
+            _Counter(crystals, _("Left"), str(len(state.crystals)), theme.CRYSTAL, gem),
+            _Counter(moves, _("Moves"), str(state.moves)),
+            _Counter(best, best_name, str(score.moves) if score else "–", theme.MUTED, star),
+            _Counter(par, _("Par"), str(entry.level.par or "–"), theme.MUTED),
+        ]
+
+    def strip(self, message: Message | None) -> list[Widget]:
+        return [_Strip(self._strip, message)] if message else []
+
+    def steering(self, armed: bool) -> list[Widget]:
+        """The direction buttons and the pick, for mouse and touch."""
+        px = self._app.ui.px
+        middle = self.footer.inflate(px(254) - self.footer.width, 0)
+        pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
+        directions = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+        arrows = [ActionButton(cut_left(middle, px(46), px(4)), "", way, way) for way in directions]
+        return [*arrows, pick]
+
+    def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:
+        """Up to three a side."""
+        px, room = self._app.ui.px, self.footer.copy()
+        return [
+            *(self._button(cut_left(room, px(78), px(4)), command) for command in left),
+            *(self._button(cut_right(room, px(78), px(4)), command) for command in right[::-1]),
+        ]
+
+    def _button(self, box: Rect, command: Command) -> ActionButton:
+        action, label, symbol, active = command
+        key = self._app.key_label(action)
+        return ActionButton(box, label, action, symbol, shortcut=key, active=active)

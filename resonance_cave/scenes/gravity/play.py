@@ -1,0 +1,211 @@
+"""Playing one level: the attempt, its saving, and what is offered when it ends."""
+
+from resonance_cave.gravity.model import Move, Status
+from resonance_cave.gravity.notation import NotationError, parse_moves
+from resonance_cave.scenes.consent import ask_once_to_save
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity import dialogs, markers
+from resonance_cave.scenes.gravity.coach import Coach
+from resonance_cave.scenes.gravity.controls import SteeredScreen
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.hud import Command, Message
+from resonance_cave.scenes.gravity.review import Review
+from resonance_cave.scenes.gravity.run import Run
+from resonance_cave.scenes.gravity.stage import Marker
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Device, Pointer, Press, Touch
+from resonance_cave.shell.dialog import Choice
+from resonance_cave.shell.widgets import Widget
+from resonance_cave.storage import Attempt
+from resonance_cave.words import _
+
+
+class Play(SteeredScreen):
+    def __init__(self, app: Game, entry: Entry) -> None:
+        super().__init__(app, entry, Run(entry.level))
+        self.coach = Coach(app, entry.level)
+        self.new_best = False
+        self._previewing = False
+        self._outcome_due = False
+        self.take_up_attempt()
+
+    # Progress. A playtest overrides these, so that nothing in it counts.
+
+    def take_up_attempt(self) -> None:
+        attempt = self.app.store.attempt(self.entry.key)
+        if attempt is None:
+            return
+        if attempt.fingerprint != self.entry.fingerprint:
+            self.app.toasts.add(_("This level has changed, so it begins anew."))
+            self.app.store.keep_attempt(self.entry.key, None)
+            return
+        self.coach.reopen(attempt.hints)
+        try:
+            self.run = Run(self.entry.level, parse_moves(attempt.moves))
+        except NotationError:
+            return
+        if not self.playing:
+            self.run.restart()
+
+    def keep_attempt(self) -> None:
+        store, entry, moves = self.app.store, self.entry, self.run.moves
+        if self.run.state.status is Status.WON:
+            store.keep_attempt(entry.key, None)
+            self.new_best = store.record_win(entry.key, entry.fingerprint, moves)
+        else:
+            store.keep_attempt(entry.key, Attempt(entry.fingerprint, moves, self.coach.opened))
+
+    def show_outcome(self) -> None:
+        self._outcome_due = False
+        if self.run.state.status is Status.LOST:
+            self.app.push(dialogs.lost(self))
+        else:
+            ask_once_to_save(self.app, lambda: self.app.push(dialogs.won(self)))
+
+    # What the player can ask for.
+
+    def make(self, move: Move) -> None:
+        before = self.run.state
+        super().make(move)
+        if self.run.state is before:
+            return
+        self.coach.follow(move)
+        self.keep_attempt()
+        if not self.playing:
+            self._outcome_due = True
+            self.stand_down()
+
+    def restart(self) -> None:
+        self.run.restart()
+        self.show_afresh()
+
+    def show_afresh(self) -> None:
+        """The position has changed, and not by a move."""
+        self._outcome_due = False
+        self.stand_down()
+        self.coach.forget_position()
+        self.board.jump_to(self.run.state)
+        self.keep_attempt()
+        self.refresh()
+
+    def review(self) -> None:
+        self.coach.forget_position()
+        self.app.push(Review(self.app, self.entry, self.run.moves, self.restart))
+
+    def hint(self) -> None:
+        self.coach.ask(self.run.state)
+        self.keep_attempt()
+
+    def press(self, press: Press) -> None:
+        action = press.action
+        if action is Action.RESTART:
+            self.restart()
+        elif action is Action.REVIEW and self.run.state.status is not Status.WON:
+            self.review()
+        elif not self.playing:
+            # Stray direction keys must not cut the ending short.
+            if action in (Action.CONFIRM, Action.BACK, Action.MENU) or not self._outcome_due:
+                self.show_outcome()
+        elif action is Action.BACK and self.armed:
+            self.armed = False
+        elif action in (Action.BACK, Action.MENU):
+            self.stand_down()
+            self.app.push(dialogs.paused(self))
+        elif action is Action.HINT:
+            self.hint()
+        elif action is Action.PREVIEW:
+            self._previewing = True
+        else:
+            super().press(press)
+
+    def release(self, action: Action) -> None:
+        if action is Action.PREVIEW:
+            self._previewing = False
+
+    def point(self, pointer: Pointer) -> bool:
+        taken = super().point(pointer)
+        if not taken and not self.playing and pointer.touch is Touch.DOWN:
+            self.show_outcome()
+        return taken
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.coach.poll():
+            self.refresh()
+        if self._outcome_due and not self.board.busy and self.app.scene is self:
+            self.show_outcome()
+
+    def leave(self) -> None:
+        self.coach.forget_position()
+
+    # What is shown.
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.board.raise_pick(self.armed)
+        self.board.set_markers(self.markers())
+
+    def build(self) -> list[Widget]:
+        right = [
+            Command(Action.PREVIEW, _("Preview"), "eye", self._previewing),
+            Command(Action.REVIEW, _("Stuck?"), "question"),
+            Command(Action.HINT, _("Hint"), "hint"),
+        ]
+        return [
+            *self.hud.heading(self.entry, self.run.state),
+            *self.hud.strip(self.message()),
+            *self.hud.steering(self.armed),
+            *self.hud.commands(self.left_commands(), right),
+        ]
+
+    def left_commands(self) -> list[Command]:
+        commands = [
+            Command(Action.MENU, _("Menu"), "menu"),
+            Command(Action.RESTART, _("Restart"), "restart"),
+        ]
+        if self.run.next_retraced:
+            commands.append(Command(Action.RETRACE, _("Retrace"), "retrace"))
+        return commands
+
+    def extra_choices(self) -> list[Choice]:
+        """What else the dialogs over this level offer."""
+        return []
+
+    def markers(self) -> list[Marker]:
+        state, size = self.run.state, self.board.cell
+        if not self.playing:
+            return []
+        if self._previewing:
+            return list(markers.preview(self.run.level, state, size))
+        if self.armed:
+            return list(markers.diggable(state, size))
+        return [*markers.partners(state, size), *self.coach.markers(state, size)]
+
+    def message(self) -> Message | None:
+        if self._previewing:
+            if self.markers():
+                words = _(
+                    "Faint rocks show where a push or dig would leave them. A red ! is fatal."
+                )
+            else:
+                words = _("No push or dig from here would move a rock.")
+            return Message(words, "eye")
+        if self.armed:
+            words = _("Pick raised: choose a direction to dig, without moving.")
+            return Message(words, "pick", theme.GOLD)
+        return self.coach.message or self._tutorial()
+
+    def _tutorial(self) -> Message | None:
+        words, device = self.run.level.tutorial, self.app.device
+        names: dict[str, str] = {
+            "move": {
+                Device.KEYBOARD: _("the arrow keys"),
+                Device.MOUSE: _("the arrow keys or buttons"),
+                Device.PAD: _("the D-pad or stick"),
+            }[device],
+            **{way: self.app.key_label(way) for way in (Action.DIG, Action.RESTART, Action.HINT)},
+        }
+        # Not str.format: a designer's braces are just text.
+        for placeholder, name in names.items():
+            words = words.replace(f"{{{placeholder}}}", name)
+        return Message(words) if words else None

@@ -1,0 +1,82 @@
+"""An illustrated manual: chapters on the left, cards of a picture and a few words on the right."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.screen import Page
+from resonance_cave.shell import theme
+from resonance_cave.shell.theme import cut_left, cut_top
+from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
+
+
+@dataclass(frozen=True)
+class Card:
+    heading: str
+    words: str
+    # Draws a picture no larger than the size it is given.
+    picture: Callable[[tuple[int, int]], Surface] | None = None
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Up to three cards with pictures fit, or six without."""
+
+    title: str
+    cards: Sequence[Card]
+
+
+class Manual(Page):
+    def __init__(self, app: Game, heading: str, chapters: Sequence[Chapter]) -> None:
+        super().__init__(app)
+        self._heading, self._chapters = heading, chapters
+        self._open = 0
+        self._pictures: dict[Card, Surface] = {}
+
+    def resize(self) -> None:
+        self._pictures.clear()
+
+    def scroll(self, notches: int) -> None:
+        self._turn_to(max(0, min(len(self._chapters) - 1, self._open + notches)))
+
+    def build(self) -> list[Widget]:
+        px, area = self.ui.px, self.ui.page()
+        titles = [chapter.title for chapter in self._chapters]
+        if self.focus in titles and not self.pointing:
+            self._open = titles.index(self.focus)
+        header = self.header(area, self._heading)
+        side = cut_left(area, px(176), px(14))
+        pitch = min(px(50), (side.height + px(6)) // len(titles))
+        widgets: list[Widget] = [
+            Button(
+                cut_top(side, pitch - px(6), px(6)),
+                title,
+                partial(self._turn_to, number),
+                primary=number == self._open,
+                align="left",
+            )
+            for number, title in enumerate(titles)
+        ]
+        cards = self._chapters[self._open].cards
+        for card, box in zip(cards, theme.rows(area, len(cards), px(8)), strict=True):
+            widgets += self._card(card, box)
+        return widgets + header
+
+    def _turn_to(self, number: int) -> None:
+        self._open, self.focus = number, self._chapters[number].title
+
+    def _card(self, card: Card, box: Rect) -> list[Widget]:
+        px = self.ui.px
+        widgets: list[Widget] = [Plate(box)]
+        inside = box.inflate(-px(24), -px(20 if card.picture else 12))
+        if card.picture:
+            frame = cut_left(inside, inside.width * 45 // 100, px(16))
+            if card not in self._pictures:
+                self._pictures[card] = card.picture(frame.size)
+            widgets.append(Picture(frame, self._pictures[card]))
+        heading = cut_top(inside, self.ui.font(26 if card.picture else 23))
+        widgets.append(Label(heading, card.heading, 17, theme.GOLD, bold=True))
+        return [*widgets, Label(inside, card.words, 15, top=True)]

@@ -1,0 +1,53 @@
+"""What the game's screens have in common."""
+
+from pygame import Rect, Surface
+
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.art.textures import paint_slabs
+from resonance_cave.shell import theme
+from resonance_cave.shell.scene import Scene
+from resonance_cave.shell.theme import Colour, cut_left, cut_top, mix
+from resonance_cave.shell.vector import cached
+from resonance_cave.shell.widgets import Button, Label, Widget
+from resonance_cave.words import _
+
+
+class Screen(Scene):
+    app: Game
+
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+
+
+@cached(1)
+def stone_wall(size: tuple[int, int], slab: int) -> Surface:
+    """Dark stone, lit a little from above."""
+
+    def colour_at(x: float, y: float) -> Colour:
+        distance = ((x / size[0] - 0.5) ** 2 + (y / size[1] - 0.25) ** 2) ** 0.5
+        return mix((33, 39, 64), (16, 19, 33), min(1.0, distance * 1.7))
+
+    wall = Surface(size, 0, 32)
+    wall.fill((13, 15, 28))
+    paint_slabs(wall, wall.get_rect(), slab, colour_at)
+    return wall
+
+
+class Page(Screen):
+    """A screen of stone with a heading and a way back."""
+
+    def paint_background(self, surface: Surface) -> None:
+        surface.blit(stone_wall(self.ui.size, self.ui.px(72)))
+
+    def header(self, area: Rect, heading: str, note: str = "") -> list[Widget]:
+        """Cuts its room from the top of `area`.
+
+        Put these last in the list of widgets, so that the focus does not begin on Back.
+        """
+        strip = cut_top(area, self.ui.px(42), self.ui.px(14))
+        back = cut_left(strip, self.ui.px(104), self.ui.px(18))
+        widgets: list[Widget] = [Button(back, _("Back"), self.back, "left", key="back")]
+        if note:
+            box = theme.cut_right(strip, strip.width // 2)
+            widgets.append(Label(box, note, 15, theme.MUTED, align="right"))
+        return [*widgets, Label(strip, heading, 27, bold=True)]

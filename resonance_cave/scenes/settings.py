@@ -1,0 +1,156 @@
+"""Settings, keys and privacy."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+from pygame.event import Event
+
+from resonance_cave.scenes.consent import set_saving
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.screen import Page
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action
+from resonance_cave.shell.keymap import REBINDABLE
+from resonance_cave.shell.theme import cut_bottom, cut_top
+from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
+from resonance_cave.storage import folders
+from resonance_cave.words import _
+
+
+class SettingsPage(Page):
+    def build(self) -> list[Widget]:
+        game, px, area = self.app, self.ui.px, self.ui.page(660)
+        header = self.header(area, _("Settings"))
+
+        def row() -> Rect:
+            return cut_top(area, px(52), px(10))
+
+        saving = bool(game.settings.save_progress)
+        widgets: list[Widget] = [
+            Toggle(row(), _("Save progress"), saving, partial(set_saving, game)),
+            self._percent(row(), _("Volume"), "volume", range(0, 101, 10)),
+            self._switch(row(), _("Full screen"), "fullscreen"),
+            self._switch(row(), _("Reduced motion"), "reduced_motion"),
+            self._percent(row(), _("Animation speed"), "animation_speed", (50, 75, 100, 150, 200)),
+            self._percent(row(), _("Text size"), "text_size", (100, 115, 130)),
+            self._switch(row(), _("Cave Puzzle: check while playing"), "live_check"),
+        ]
+        keys, privacy = theme.columns(row(), 2, px(10))
+        widgets += [
+            Button(keys, _("Keys"), lambda: game.push(KeysPage(game)), "settings"),
+            Button(privacy, _("Privacy"), lambda: game.push(PrivacyPage(game)), "lock"),
+        ]
+        return widgets + header
+
+    def _changer(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _switch(self, box: Rect, label: str, name: str) -> Toggle:
+        return Toggle(box, label, getattr(self.app.settings, name), self._changer(name))
+
+    def _percent(self, box: Rect, label: str, name: str, values: Sequence[int]) -> Stepper:
+        now = getattr(self.app.settings, name)
+        nearest = min(range(len(values)), key=lambda i: abs(values[i] - now))
+        shown = tuple(f"{value}%" for value in values)
+        return Stepper(box, label, shown, nearest, lambda i: self._changer(name)(values[i]))
+
+
+class KeysPage(Page):
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._asking: Action | None = None
+
+    def intercept_key(self, event: Event) -> bool:
+        if self._asking is None:
+            return False
+        keymap = self.app.keymap
+        if (bindings := keymap.rebound(self._asking, event.key, event.scancode)) is not None:
+            self.app.change_settings(keys=bindings)
+        elif keymap.action_of(event.key, event.scancode, 0) is not Action.BACK:
+            self.app.toasts.add(_("That key is kept for the menus. Choose another."))
+            return True
+        self._asking = None
+        return True
+
+    def build(self) -> list[Widget]:
+        px, area = self.ui.px, self.ui.page(820)
+        header = self.header(area, _("Keys"))
+        names = {
+            Action.UP: _("Up"),
+            Action.LEFT: _("Left"),
+            Action.DOWN: _("Down"),
+            Action.RIGHT: _("Right"),
+            Action.DIG: _("Dig"),
+            Action.RESTART: _("Restart"),
+            Action.HINT: _("Hint"),
+            Action.PREVIEW: _("Preview (hold)"),
+            Action.RETRACE: _("Retrace"),
+            Action.REVIEW: _("Which move was too early?"),
+            Action.UNDO: _("Undo, where allowed"),
+        }
+        if self._asking != self.focus:
+            self._asking = None
+        halves = theme.columns(cut_top(area, px(6 * 58), px(20)), 2, px(10))
+        places = [place for half in halves for place in theme.rows(half, 6, px(8))]
+        widgets: list[Widget] = [
+            Button(
+                place,
+                names[action],
+                partial(setattr, self, "_asking", action),
+                key=action,
+                align="left",
+                primary=action is self._asking,
+                note=_("press a key") if action is self._asking else self.app.keymap.label(action),
+            )
+            for action, place in zip(REBINDABLE, places, strict=False)
+        ]
+        reset = partial(self.app.change_settings, keys={})
+        fixed = _(
+            "These always work: the arrow keys; Shift with a direction to dig; Enter, Space, Tab "
+            "and Esc in menus; F11 or Alt+Enter for full screen."
+        )
+        widgets.append(Button(places[-1], _("Use the usual keys"), reset, "restart"))
+        widgets.append(Label(area, fixed, 15, theme.MUTED, align="centre", top=True))
+        return widgets + header
+
+
+class PrivacyPage(Page):
+    def build(self) -> list[Widget]:
+        px, area, where = self.ui.px, self.ui.page(820), folders()
+        header = self.header(area, _("Privacy"))
+        saving = bool(self.app.settings.save_progress)
+        switch = cut_bottom(area, px(48), px(10))
+        widgets: list[Widget] = [
+            Toggle(switch, _("Save progress"), saving, partial(set_saving, self.app))
+        ]
+        sections = (
+            (
+                _("Nothing leaves this computer"),
+                _("There is no account, no leaderboard and no tracking. The game never uses "
+                  "the network."),
+                "",
+            ),
+            (
+                _("Progress, only if you agree"),
+                _("Finished levels, your best runs, the attempt or puzzle in hand and the hints "
+                  "you opened. With saving off, it lasts until the game closes."),
+                where.data,
+            ),
+            (_("Settings"), _("Your choices in Settings, and your keys."), where.config),
+            (_("Levels you add"), _("Copies of the maps that you drop here."), where.levels),
+            (
+                _("Error logs"),
+                _("Only after an unexpected error: what went wrong, the level and the moves."),
+                where.logs,
+            ),
+        )  # fmt: skip
+        widgets.append(Plate(area.copy()))
+        inside = area.inflate(-px(36), -px(20))
+        for (heading, words, folder), weight in zip(sections, (16, 26, 19, 19, 20), strict=True):
+            box = cut_top(inside, (area.height - px(20)) * weight // 100)
+            widgets.append(Label(cut_top(box, px(28)), heading, 17, theme.GOLD, bold=True))
+            words_box = cut_top(box, box.height - (px(32) if folder else 0))
+            widgets.append(Label(words_box, words, 15, top=True))
+            widgets.append(Label(box, str(folder), 13, theme.MUTED, top=True))
+        return widgets + header

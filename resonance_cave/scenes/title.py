@@ -1,0 +1,169 @@
+"""The title screen. Other screens are imported when they are opened, so this one comes sooner."""
+
+import pygame
+from pygame import Rect, Surface
+
+from resonance_cave import __version__
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.art import things
+from resonance_cave.scenes.screen import Screen
+from resonance_cave.shell import text, theme
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.shell.theme import cut_top
+from resonance_cave.shell.vector import cached, clear_surface, fill, gradient, svg
+from resonance_cave.shell.widgets import Button, Label, Picture, Widget
+from resonance_cave.words import _
+
+LAST_LEVEL = "last-level"
+
+_VISTA = (
+    "###...#####",
+    "#..*....###",
+    "#::..a...:#",
+    "##:####.::#",
+    "#.......#*#",
+    ".@a..O..#::",
+    "::::##:.:::",
+    "#:*::#:..X#",
+    "##::O::####",
+)
+
+
+def _lettering(word: str, size: int, top: str, bottom: str) -> Surface:
+    letters = text.render(word, size, theme.WHITE, bold=True)
+    shading = gradient("g", (0, 25), (0, 80), top, bottom) + fill("M0 0H100V100H0Z", "url(#g)")
+    tinted = pygame.transform.scale(svg(shading, 32), letters.size)
+    tinted.blit(letters, special_flags=pygame.BLEND_RGBA_MULT)
+    depth = max(2, size // 16)
+    raised = clear_surface((letters.width, letters.height + depth))
+    shadow = text.render(word, size, (5, 6, 14), bold=True)
+    raised.blits([(shadow, (0, drop)) for drop in range(1, depth + 1)])
+    raised.blit(tinted)
+    return raised
+
+
+@cached(1)
+def _logo(size: int) -> Surface:
+    """RESONANCE, with a resonance rock for its O, over CAVE."""
+    first = [
+        _lettering("RES", size, "#ffffff", "#9fc4f0"),
+        things.rock(size * 9 // 10, "a", 1),
+        _lettering("NANCE", size, "#ffffff", "#9fc4f0"),
+    ]
+    cave = _lettering("CAVE", size * 8 // 5, "#ffe9a8", "#f09a38")
+    logo = clear_surface((sum(part.width for part in first), size * 27 // 10))
+    x = 0
+    for part in first:
+        logo.blit(part, part.get_rect(x=x, centery=size * 6 // 10))
+        x += part.width
+    logo.blit(cave, cave.get_rect(centerx=x // 2, y=size * 8 // 10))
+    return logo
+
+
+class Title(Screen):
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._vista: Surface | None = None
+        self._seen = False
+
+    def resize(self) -> None:
+        self._vista = None
+
+    def tick(self, seconds: float) -> None:
+        # The menu is up first, and the cave fades in behind it.
+        if self._vista is None and self._seen:
+            self._vista = self._draw_vista()
+            self.app.fade_in()
+            self.app.damage()
+
+    def paint_background(self, surface: Surface) -> None:
+        self._seen = True
+        if self._vista:
+            surface.blit(self._vista)
+        else:
+            surface.fill(theme.NIGHT)
+
+    def back(self) -> None:
+        choices = (Choice(_("Keep playing")), Choice(_("Quit"), self.app.quit))
+        self.app.push(Dialog(self.app, _("Leave the cave?"), "", choices))
+
+    def build(self) -> list[Widget]:
+        px = self.ui.px
+        menu = self._menu_area()
+        widgets: list[Widget] = [Picture(cut_top(menu, px(126), px(18)), _logo(px(46)))]
+        resuming = self.app.store.kept(LAST_LEVEL) is not None
+        play = _("Continue") if resuming else _("Play")
+        box = cut_top(menu, px(54), px(8))
+        widgets.append(
+            Button(box, play, self._play, "play", key="play", primary=True, align="left")
+        )
+        for label, open_it, symbol in (
+            (_("Level map"), self._open_map, "map"),
+            (_("Endless caves"), self._open_endless, "endless"),
+            (_("Cave Puzzle"), self._open_corral, "grid"),
+            (_("Custom levels"), self._open_custom, "folder"),
+            (_("How to play"), self._open_guide, "book"),
+        ):
+            widgets.append(
+                Button(cut_top(menu, px(44), px(8)), label, open_it, symbol, align="left")
+            )
+        settings, leave = theme.columns(cut_top(menu, px(44), px(8)), 2, px(8))
+        return [
+            *widgets,
+            Button(settings, _("Settings"), self._open_settings, "settings", align="left"),
+            Button(leave, _("Quit"), self.app.quit, "power", align="left"),
+            Label(menu, __version__, 12, theme.FAINT, align="centre"),
+        ]
+
+    def _menu_area(self) -> Rect:
+        menu = self.ui.centred(300, 548)
+        menu.x = self.ui.px(24) + max(0, self.ui.size[0] - self.ui.px(800)) // 4
+        return menu
+
+    def _draw_vista(self) -> Surface:
+        from resonance_cave.gravity.notation import parse_picture
+        from resonance_cave.gravity.rules import start
+        from resonance_cave.scenes.gravity.picture import draw_region
+
+        level, (width, height) = parse_picture(_VISTA), self.ui.size
+        left = self._menu_area().right + self.ui.px(16)
+        cell = int(min((width - left) / (level.width + 0.9), height / (level.height + 1.4)))
+        x, y = (width + left - level.width * cell) // 2, (height - level.height * cell) // 2
+        return draw_region(level, start(level), cell, Rect(-x, -y, width, height))
+
+    def _play(self) -> None:
+        from resonance_cave.scenes.gravity.level_map import LevelMap
+
+        level_map = LevelMap(self.app)
+        self.app.push(level_map)
+        level_map.carry_on()
+
+    def _open_map(self) -> None:
+        from resonance_cave.scenes.gravity.level_map import LevelMap
+
+        self.app.push(LevelMap(self.app))
+
+    def _open_endless(self) -> None:
+        from resonance_cave.scenes.gravity.endless import EndlessPage
+
+        self.app.push(EndlessPage(self.app))
+
+    def _open_corral(self) -> None:
+        from resonance_cave.scenes.corral import open_cave_puzzle
+
+        open_cave_puzzle(self.app)
+
+    def _open_custom(self) -> None:
+        from resonance_cave.scenes.gravity.custom import CustomLevels
+
+        self.app.push(CustomLevels(self.app))
+
+    def _open_guide(self) -> None:
+        from resonance_cave.scenes.gravity.guide import open_guide
+
+        open_guide(self.app)
+
+    def _open_settings(self) -> None:
+        from resonance_cave.scenes.settings import SettingsPage
+
+        self.app.push(SettingsPage(self.app))
