@@ -7,6 +7,7 @@ from resonance_cave.tiled.errors import Refusal
 
 # Past any pixel position or tile number, and small enough that sums and products stay finite.
 _LARGEST = 2.0**53
+_MOST_DIGITS = 64
 
 
 def number(element: Element, name: str, default: float | None = None) -> float:
@@ -16,7 +17,7 @@ def number(element: Element, name: str, default: float | None = None) -> float:
             raise Refusal("missing_field", element.tag, name)
         return default
     try:
-        value = float(text)
+        value = float(text) if len(text) <= _MOST_DIGITS else math.nan
     except ValueError:
         value = math.nan
     if not abs(value) < _LARGEST:
@@ -32,7 +33,8 @@ def integer(element: Element, name: str, default: int | None = None, least: int 
 
 
 def flag(element: Element, name: str, default: bool) -> bool:
-    return element.get(name, str(default)).lower() not in ("0", "false")
+    text = element.get(name)
+    return default if text is None else text not in ("0", "false")
 
 
 def folded(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from resonance_cave.tiled.errors import Refusal
-from resonance_cave.tiled.limits import MAX_DEPTH, MAX_STORED_CELLS
+from resonance_cave.tiled.limits import MAX_DEPTH, MAX_FILES, MAX_STORED_CELLS
 
 _Record = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer"} | {tag: tag for tag in ("objectgroup", "group", "imagelayer")}
@@ -15,7 +15,8 @@ def tree_from_json(document: _Record) -> Element:
     kind = document.get("type") or ("map" if "layers" in document else "tileset")
     if kind == "map":
         root = _element("map", document)
-        root.extend([_tileset(tileset) for tileset in _records(document, "tilesets")])
+        # One past the limit is enough for the map to be refused.
+        root.extend([_tileset(item) for item in _records(document, "tilesets")[: MAX_FILES + 1]])
         root.extend([_layer(layer, 1) for layer in _records(document, "layers")])
         return root
     if kind == "template":
@@ -120,6 +121,9 @@ def _data_text(data: object) -> str:
         raise Refusal("bad_field", "data")
     if len(data) > MAX_STORED_CELLS:
         raise Refusal("too_many_cells", MAX_STORED_CELLS)
-    if not set(map(type, data)) <= {int}:
+    if set(map(type, data)) <= {int}:
+        return repr(data)[1:-1]
+    # Tiled also reads 3.0 and "3", which scripts write.
+    if not all(isinstance(gid, int | float | str) and "," not in str(gid) for gid in data):
         raise Refusal("bad_field", "data")
-    return repr(data)[1:-1]
+    return ",".join(str(gid).removesuffix(".0") for gid in data)

@@ -15,7 +15,7 @@ from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files
 from resonance_cave.tiled.layers import visible_layers
-from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND
+from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND, MAX_STORED_CELLS
 from resonance_cave.tiled.objects import Objects, TileObject
 from resonance_cave.tiled.texts import wanted
 from resonance_cave.tiled.tile_data import Patch, TileData
@@ -72,6 +72,9 @@ def normalise(path: Path, files: Files) -> PlainMap:
         for patches, things, offset in decoded
     ]
     frame = declared or _painted_frame(stack)
+    # However small a layer's chunks are, pytmx is given the whole frame.
+    if sum(frame.width * frame.height for tiles, _ in stack if tiles) > MAX_STORED_CELLS:
+        raise Refusal("too_many_cells", MAX_STORED_CELLS)
     builder = _Builder(frame, numbering, texts)
     for tiles, things in stack:
         if tiles:

@@ -61,11 +61,12 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """Write the project's missing files. Returns those written and those kept. Raises OSError."""
     earlier = {*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}")}
     tileset = provide_tileset(folder)
+    source = relative_path(tileset, folder)
     contents = {
         PROJECT: project_text(*_launchers()).encode("utf-8"),
-        _SESSION: _session_text().encode("utf-8"),
+        _SESSION: _session_text(source).encode("utf-8"),
         _EXTENSION: (resources.LEVELS / _EXTENSION).read_bytes(),
-        STARTER: map_text(_STARTER_LEVEL, relative_path(tileset, folder)).encode("utf-8"),
+        STARTER: map_text(_STARTER_LEVEL, source).encode("utf-8"),
     }
     is_new = {folder / name: _create(folder / name, data) for name, data in contents.items()}
     is_new[tileset] = tileset not in earlier
@@ -117,9 +118,18 @@ def _launchers() -> tuple[list[str], list[str]]:
     return [windowed.as_posix()], [console.as_posix()]
 
 
-def _session_text() -> str:
+def _session_text(tileset: str) -> str:
     """On its first launch, Tiled 1.8 opens a project only if a session names it."""
-    return _json({"activeFile": STARTER, "openFiles": [STARTER], "project": PROJECT})
+    return _json(
+        {
+            "activeFile": STARTER,
+            "expandedProjectPaths": ["."],
+            # At full size the panel hides the exit and the figure.
+            "fileStates": {tileset: {"scaleInDock": 0.5}},
+            "openFiles": [STARTER],
+            "project": PROJECT,
+        }
+    )
 
 
 def _json(content: dict[str, object]) -> str:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 
 from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
-from resonance_cave.tiled.limits import MAX_STORED_CELLS
+from resonance_cave.tiled.limits import MAX_PAINTED_CELLS, MAX_STORED_CELLS
 
 _BYTES_A_CELL = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -30,6 +30,7 @@ class Patch(NamedTuple):
 class TileData:
     def __init__(self) -> None:
         self._cells_left = MAX_STORED_CELLS
+        self._tiles_left = MAX_PAINTED_CELLS
 
     def patches(self, layer: Element, infinite: bool) -> Iterator[Patch]:
         name = layer.get("name", "")
@@ -60,6 +61,9 @@ class TileData:
             gids = _numbers(name, [tile.get("gid", "0") for tile in tiles])
         else:
             raise Refusal("unknown_encoding", name, encoding)
+        self._tiles_left -= cells - gids.count(0)
+        if self._tiles_left < 0:
+            raise Refusal("too_many_tiles", MAX_PAINTED_CELLS)
         x, y = (fields.integer(area, axis, 0, least=None) for axis in "xy")
         return Patch(x, y, width, gids)
 

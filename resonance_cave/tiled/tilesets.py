@@ -1,7 +1,7 @@
 """From a tile's number to what the tile is, through embedded, external and missing tilesets."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,7 +10,7 @@ from resonance_cave import resources
 from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files, blaming
-from resonance_cave.tiled.limits import MAX_FILES
+from resonance_cave.tiled.limits import MAX_DIFFERENT_TILES, MAX_FILES
 
 Vector = tuple[float, float]
 
@@ -49,8 +49,14 @@ class Tileset:
     described: dict[int, Element]
     count: int
     plain: TileInfo
+    _tiles: dict[int, TileInfo | None] = field(default_factory=dict, init=False)
 
     def tile(self, id: int) -> TileInfo | None:
+        if id not in self._tiles:
+            self._tiles[id] = self._read_tile(id)
+        return self._tiles[id]
+
+    def _read_tile(self, id: int) -> TileInfo | None:
         element = self.described.get(id)
         if element is None:
             return self.plain if id < self.count else None
@@ -132,6 +138,8 @@ class Numbering:
     def tile(self, gid: int) -> TileInfo:
         number = gid & TILE_NUMBER
         if number not in self._tiles:
+            if len(self._tiles) == MAX_DIFFERENT_TILES:
+                raise Refusal("too_many_different_tiles", MAX_DIFFERENT_TILES)
             self._tiles[number] = self._look_up(number) or TileInfo(unknown_number=number)
         return self._tiles[number]
 

@@ -12,6 +12,8 @@ from resonance_cave.tiled.texts import clean
 _WALL, _EARTH, _ROCK, _CRYSTAL, _EXIT, _PLAYER = range(1, 7)
 _ROCKS = {"": _ROCK} | {rune: number for number, rune in enumerate(RUNES, 7)}
 _TILE_PIXELS = 64
+# Lighter than in the game, so that the editor's black grid shows.
+_TUNNEL_COLOUR = "#1e2638"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
@@ -31,7 +33,7 @@ def map_text(level: Level, tileset_source: str) -> str:
         '<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" renderorder="right-down"'
         f' width="{level.width}" height="{level.height}"'
         f' tilewidth="{_TILE_PIXELS}" tileheight="{_TILE_PIXELS}"'
-        ' infinite="0" nextlayerid="3" nextobjectid="1">',
+        f' infinite="0" backgroundcolor="{_TUNNEL_COLOUR}" nextlayerid="3" nextobjectid="1">',
         *_properties(level),
         f' <tileset firstgid="1" source="{_attribute(tileset_source)}"/>',
         *_layer(level, 1, "ground", ground),

@@ -63,6 +63,8 @@ def refusals() -> dict[str, str]:
         "too_deep": _("Groups are nested too deeply. The limit is {0}."),
         "too_many_layers": _("The map has too many layers. The limit is {0:,}."),
         "too_many_cells": _("The layers are too large. The limit is {0:,} cells in all."),
+        "too_many_tiles": _("The layers hold too many tiles. The limit is {0:,} in all."),
+        "too_many_different_tiles": _("The map uses too many tile numbers. The limit is {0:,}."),
         "too_many_objects": _("The map has too many objects. The limit is {0:,}."),
         "text_too_long": _('The property "{0}" is too long. The limit is {1:,} characters.'),
     }

@@ -26,6 +26,10 @@ def data(text, encoding="csv", compression="", rows=("....",)):
     return tmx(layer(*rows, data=element), size=(len(rows[0]), len(rows)))
 
 
+def full(numbers):
+    return layer(*["." * 128] * 128, data=f'<data encoding="base64">{packed(numbers)}</data>')
+
+
 def bomb(compression, compress):
     return data(packed([], lambda _: compress(bytes(30_000_000))), "base64", compression)
 
@@ -59,8 +63,13 @@ BAD = {
     "nested too deeply": lambda: tmx("<group>" * 5000, ENDS, "</group>" * 5000),
     "Groups are nested": lambda: JSON_MAP % ('{"type":"group","layers":[' * 20000 + "]}" * 20000),
     "too many layers": lambda: tmx(ENDS * 1001),
+    "hold too many tiles": lambda: tmx(*[full([1] * 128**2)] * 11, size=(128, 128)),
+    "too many tile numbers": lambda: tmx(
+        full(range(128**2)), full(range(128**2, 2 * 128**2)), size=(128, 128)
+    ),
+    "cells in all": lambda: tmx(*[ENDS] * 999, size=(128, 128)),
     "too many objects": lambda: tmx(objects("<object/>" * 20001)),
-    "too many elements": lambda: tmx("<a/>" * 600_001),
+    "too many elements": lambda: tmx("<a/>" * 300_001),
     "too many tilesets": lambda: tmx(tilesets='<tileset source="gone.tsx"/>' * 257),
     "limit is 8 MB": lambda: tmx(" " * 9_000_000),
     '"title" is too long': lambda: tmx(properties(title="a" * 20_001)),

@@ -108,7 +108,7 @@ def test_json_from_before_tiled_1_2(tmp_path):
         "tileheight": 16,
         "properties": {"title": "Old", "par": 3},
         "tilesets": [{"firstgid": 1, "tiles": tiles, "tileproperties": {"2": {"rune": "b"}}}],
-        "layers": [{"type": "tilelayer", "width": 4, "height": 1, "data": [1, 2, 3, 3]}],
+        "layers": [{"type": "tilelayer", "width": 4, "height": 1, "data": [1, 2.0, "3", 3]}],
     }
     level = load_level(save(tmp_path, json.dumps(document)))
     assert (picture(level), level.title, level.par) == (["@Xbb"], "Old", 3)
