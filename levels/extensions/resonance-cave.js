@@ -1,12 +1,11 @@
 // Checks a map whenever it is saved, and lists its problems in View > Views and Toolbars > Issues.
-// Double-click a problem to select its cell. The checker is the project's "Check" command.
+// Double-click a problem to centre on its cell. The checker is the project's "Check" command.
 
 const projectFolder = FileInfo.path(FileInfo.path(__filename));
 // Tiled waits for the checker, so the solver gets little time here. The command gives it more.
 const SOLVER_SECONDS = "2";
 
 const hadProblems = {};
-const marks = {};
 
 function checkCommand(mapFile) {
     const file = new TextFile(projectFolder + "/resonance-cave.tiled-project", TextFile.ReadOnly);
@@ -24,7 +23,9 @@ function checkCommand(mapFile) {
 function runChecker(mapFile) {
     const command = checkCommand(mapFile);
     const checker = new Process();
-    checker.exec(command.program, command.words.concat("--json", "--seconds", SOLVER_SECONDS));
+    const words = command.words.concat("--json", "--seconds", SOLVER_SECONDS);
+    const throwOnError = false;  // a faulty map makes the checker exit with 1
+    checker.exec(command.program, words, throwOnError);
     const answer = checker.readStdOut().split("\n").find(line => line.startsWith("{"));
     const complaint = checker.readStdErr();
     checker.close();
@@ -33,54 +34,13 @@ function runChecker(mapFile) {
     return JSON.parse(answer);
 }
 
-// The game crops an infinite map, and counts its cells from the corner of what is painted.
-function paintedCorner(map, group, offsetX, offsetY) {
-    const corner = { x: Infinity, y: Infinity };
-    for (let index = 0; index < group.layerCount; index++) {
-        const layer = group.layerAt(index);
-        const x = offsetX + layer.offset.x;
-        const y = offsetY + layer.offset.y;
-        let found = corner;
-        if (layer.visible && layer.isGroupLayer) {
-            found = paintedCorner(map, layer, x, y);
-        } else if (layer.visible && layer.isTileLayer) {
-            const area = layer.region().boundingRect;
-            if (area.width > 0)
-                found = {
-                    x: area.x + Math.round(x / map.tileWidth),
-                    y: area.y + Math.round(y / map.tileHeight),
-                };
-        }
-        corner.x = Math.min(corner.x, found.x);
-        corner.y = Math.min(corner.y, found.y);
-    }
-    return corner;
-}
-
-function editorCell(map, cell) {
-    const corner = map.infinite ? paintedCorner(map, map, 0, 0) : { x: 0, y: 0 };
-    return isFinite(corner.x) ? [cell[0] + corner.x, cell[1] + corner.y] : null;
-}
-
+// The cell is not selected, because Tiled would then refuse to paint anywhere else.
 function jumpTo(mapFile, cell) {
     const map = tiled.open(mapFile);
     if (!map || !cell)
         return;
-    map.selectedArea.set(Qt.rect(cell[0], cell[1], 1, 1));
-    marks[mapFile] = cell;
     tiled.mapEditor.currentMapView.centerOn(
         (cell[0] + 0.5) * map.tileWidth, (cell[1] + 0.5) * map.tileHeight);
-}
-
-// Tiled paints only inside a selection, so ours must not outlive the repair.
-function clearMark(map) {
-    const cell = marks[map.fileName];
-    delete marks[map.fileName];
-    if (!cell)
-        return;
-    const area = map.selectedArea.boundingRect;
-    if (area.x === cell[0] && area.y === cell[1] && area.width === 1 && area.height === 1)
-        map.selectedArea.set(Qt.rect(0, 0, 0, 0));
 }
 
 function checkMap(map) {
@@ -88,18 +48,19 @@ function checkMap(map) {
         return;
     const mapFile = map.fileName;
     // A script cannot remove entries from the list, so each says which save it is about.
-    const label = Qt.formatTime(new Date(), "hh:mm:ss") + "  " + FileInfo.fileName(mapFile);
-    let problems;
+    const label = new Date().toTimeString().slice(0, 8) + "  " + FileInfo.fileName(mapFile);
+    let answer;
     try {
-        const answer = runChecker(mapFile);
-        problems = answer.error ? [{ severity: "error", message: answer.error }] : answer.problems;
+        answer = runChecker(mapFile);
     } catch (error) {
         tiled.warn(label + ": The map was not checked: " + error.message, () => {});
         return;
     }
+    const problems = answer.error ? [{ severity: "error", message: answer.error }] : answer.problems;
     const listed = problems.filter(problem => problem.severity !== "note");
     for (const problem of listed) {
-        const cell = problem.cell ? editorCell(map, problem.cell) : null;
+        // The game crops an infinite map, and counts its cells from the corner of what is painted.
+        const cell = problem.cell && problem.cell.map((value, axis) => value + answer.origin[axis]);
         const text = label + (cell ? " [" + cell.join(", ") + "]" : "") + ": " + problem.message;
         if (problem.severity === "error")
             tiled.error(text, () => jumpTo(mapFile, cell));
@@ -113,5 +74,4 @@ function checkMap(map) {
     hadProblems[mapFile] = listed.length > 0;
 }
 
-tiled.assetAboutToBeSaved.connect(clearMark);
 tiled.assetSaved.connect(checkMap);
