@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
-from resonance_cave.shell import theme
+from resonance_cave.shell import text, theme
+from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import cut_left, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
 
@@ -19,6 +20,8 @@ class Card:
     words: str
     # Draws a picture no larger than the size it is given.
     picture: Callable[[tuple[int, int]], Surface] | None = None
+    # An icon, for a card with no picture.
+    symbol: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,12 +74,17 @@ class Manual(Page):
     def _card(self, card: Card, box: Rect) -> list[Widget]:
         px = self.ui.px
         widgets: list[Widget] = [Plate(box)]
-        inside = box.inflate(-px(24), -px(20 if card.picture else 12))
+        inside = box.inflate(-px(24), -px(16))
         if card.picture:
-            frame = cut_left(inside, inside.width * 45 // 100, px(16))
+            frame = cut_left(inside, min(inside.width * 52 // 100, inside.height * 3), px(16))
             if card not in self._pictures:
                 self._pictures[card] = card.picture(frame.size)
             widgets.append(Picture(frame, self._pictures[card]))
-        heading = cut_top(inside, self.ui.font(26 if card.picture else 23))
-        widgets.append(Label(heading, card.heading, 17, theme.GOLD, bold=True))
-        return [*widgets, Label(inside, card.words, 15, top=True)]
+        elif card.symbol:
+            sign = icon(card.symbol, px(36), theme.CRYSTAL)
+            widgets.append(Picture(cut_left(inside, px(60), px(12)), sign))
+        size, lead = self.ui.font(16), self.ui.font(26)
+        words = text.render(card.words, size, theme.TEXT, (inside.width, inside.height - lead))
+        cut_top(inside, (inside.height - lead - words.height) // 2)
+        widgets.append(Label(cut_top(inside, lead), card.heading, 17, theme.GOLD, bold=True))
+        return [*widgets, Picture(words.get_rect(topleft=inside.topleft), words)]

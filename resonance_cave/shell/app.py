@@ -129,6 +129,9 @@ class App:
     def run(self) -> None:
         self.frame(0)
         self.start_extras()
+        self.loop()
+
+    def loop(self) -> None:
         last = time.perf_counter()
         while self.running:
             now = time.perf_counter()

@@ -130,7 +130,10 @@ class Button(Control):
         quiet = theme.MUTED if ink == theme.TEXT else ink
         inside = self.rect.inflate(-ui.px(24), 0)
         if self.note:
-            note = text.write(surface, self.note, inside, ui.font(13), quiet, align="right")
+            gold = theme.GOLD if ink == theme.TEXT else ink
+            note = text.write(
+                surface, self.note, inside, ui.font(14), gold, bold=True, align="right"
+            )
             if self.align == "left":
                 cut_right(inside, note.width + ui.px(6))
         side = ui.px(19) if self.icon else 0

@@ -75,7 +75,7 @@ def lost(play: Play) -> Dialog:
         *play.extra_choices(),
         _leave(play),
     ]
-    body = _("A rock came down on you. Trying again costs nothing.")
+    body = _("A rock came down on you.")
     return Dialog(play.app, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
 
 

@@ -99,44 +99,44 @@ def _pictured(game: Game) -> list[Chapter]:
 def _written(game: Game) -> list[Chapter]:
     keys = {action.value: game.keymap.label(action) for action in REBINDABLE}
 
-    def card(heading: str, words: str) -> Card:
-        return Card(heading, words.format(**keys))
+    def card(symbol: str, heading: str, words: str) -> Card:
+        return Card(heading.format(**keys), words.format(**keys), symbol=symbol)
 
     return [
         Chapter(_("Controls"), (
-            card(_("Keyboard"), _(
+            card("keyboard", _("Keyboard"), _(
                 "Arrows or {up} {left} {down} {right} walk and push. {dig} then a direction digs, "
                 "as does Shift with a direction. {restart} restarts, {hint} gives a hint and Esc "
                 "pauses.")),
-            card(_("Mouse and touch"), _(
+            card("mouse", _("Mouse and touch"), _(
                 "Use the arrows and the pick under the board. Click a cell to walk there through "
                 "open tunnel. Right-click the earth beside you to dig it.")),
-            card(_("Gamepad"), _(
+            card("pad", _("Gamepad"), _(
                 "The D-pad or left stick walks. X then a direction digs. Y gives a hint, Back "
                 "restarts and Start pauses. In menus, A chooses and B goes back.")),
         )),
         Chapter(_("When stuck"), (
-            card(_("Hints: {hint}, or Y on a pad").format(**keys), _(
+            card("hint", _("Hints: {hint}, or Y on a pad"), _(
                 "Three written hints open one at a time. After them, the solver looks at the very "
                 "position on your board.")),
-            card(_("Preview: hold {preview}, or LB").format(**keys), _(
+            card("eye", _("Preview: hold {preview}, or LB"), _(
                 "Shows where each push or dig would leave the rocks, and warns of a fatal one.")),
-            card(_("Which move came too early? {review}, or the pause menu").format(**keys), _(
+            card("question", _("Which move came too early? {review}, or the pause menu"), _(
                 "Shows the first move after which no win was left, or tells you that one still "
                 "is.")),
-            card(_("Retrace: {retrace}, or RB").format(**keys), _(
+            card("retrace", _("Retrace: {retrace}, or RB"), _(
                 "After a restart, steps through your last attempt. Take over whenever you like.")),
         )),
         Chapter(_("Questions"), (
-            card(_("Why is there no undo?"), _(
+            card("undo", _("Why is there no undo?"), _(
                 "Each cave is about thinking ahead. Restarting is free, and Retrace brings you "
                 "back quickly.")),
-            card(_("Can every cave be won?"), _(
+            card("tick", _("Can every cave be won?"), _(
                 "Yes: a solver has proved each one. You can still make it impossible, and the "
                 "game will not say so unless you ask.")),
-            card(_("What is par?"), _(
+            card("star", _("What is par?"), _(
                 "The fewest moves that can win. Match it for a star on the level map.")),
-            card(_("Is my progress kept?"), _(
+            card("lock", _("Is my progress kept?"), _(
                 "Only if you turn on Save progress, and only on this computer.")),
         )),
     ]  # fmt: skip

@@ -74,7 +74,7 @@ class Hud:
         self._counters = cut_right(self._heading, ui.px(296), ui.px(14))
         self._strip = cut_top(area, ui.font(47), ui.px(4))
         self._strip.inflate_ip(min(0, ui.font(860) - self._strip.width), 0)
-        self.footer = cut_bottom(area, ui.px(50), ui.px(6))
+        self._footer = cut_bottom(area, ui.px(50), ui.px(6))
         self.viewport = Rect(0, area.y, ui.size[0], area.height)
 
     def heading(self, entry: Entry, state: State) -> list[Widget]:
@@ -109,7 +109,7 @@ class Hud:
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""
         px = self._app.ui.px
-        middle = self.footer.inflate(px(254) - self.footer.width, 0)
+        middle = self._footer.inflate(px(254) - self._footer.width, 0)
         pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
         directions = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
         arrows = [ActionButton(cut_left(middle, px(46), px(4)), "", way, way) for way in directions]
@@ -117,11 +117,17 @@ class Hud:
 
     def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:
         """Up to three a side."""
-        px, room = self._app.ui.px, self.footer.copy()
+        px, room = self._app.ui.px, self._footer.copy()
         return [
             *(self._button(cut_left(room, px(78), px(4)), command) for command in left),
             *(self._button(cut_right(room, px(78), px(4)), command) for command in right[::-1]),
         ]
+
+    def button_row(self, count: int) -> list[Rect]:
+        """Room for ordinary buttons, on a screen where the figure is not steered."""
+        px = self._app.ui.px
+        row = self._footer.inflate(px(164 * count) - self._footer.width, -px(6))
+        return theme.columns(row, count, px(8))
 
     def _button(self, box: Rect, command: Command) -> ActionButton:
         action, label, symbol, active = command

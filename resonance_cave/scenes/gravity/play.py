@@ -55,21 +55,24 @@ class Play(SteeredScreen):
         else:
             store.keep_attempt(entry.key, Attempt(entry.fingerprint, moves, self.coach.opened))
 
+    def show_win(self) -> None:
+        ask_once_to_save(self.app, lambda: self.app.push(dialogs.won(self)))
+
+    # What the player can ask for.
+
     def show_outcome(self) -> None:
         self._outcome_due = False
         if self.run.state.status is Status.LOST:
             self.app.push(dialogs.lost(self))
         else:
-            ask_once_to_save(self.app, lambda: self.app.push(dialogs.won(self)))
-
-    # What the player can ask for.
+            self.show_win()
 
     def make(self, move: Move) -> None:
         before = self.run.state
         super().make(move)
         if self.run.state is before:
             return
-        self.coach.follow(move)
+        self.coach.follow(self.run.state)
         self.keep_attempt()
         if not self.playing:
             self._outcome_due = True
@@ -129,9 +132,12 @@ class Play(SteeredScreen):
         return taken
 
     def tick(self, seconds: float) -> None:
+        was_busy = self.board.busy
         super().tick(seconds)
         if self.coach.poll():
             self.refresh()
+        elif was_busy and not self.board.busy:
+            self.board.set_markers(self.markers())
         if self._outcome_due and not self.board.busy and self.app.scene is self:
             self.show_outcome()
 
@@ -179,7 +185,9 @@ class Play(SteeredScreen):
             return list(markers.preview(self.run.level, state, size))
         if self.armed:
             return list(markers.diggable(state, size))
-        return [*markers.partners(state, size), *self.coach.markers(state, size)]
+        # A partner is marked once it has arrived.
+        partners = () if self.board.busy else markers.partners(state, size)
+        return [*partners, *self.coach.markers(state, size)]
 
     def message(self) -> Message | None:
         if self._previewing:

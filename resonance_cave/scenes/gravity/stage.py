@@ -55,6 +55,10 @@ class Stage:
         self.figure = Figure(state.player, cell)
         self.add(self.figure)
         self._add_light(self.figure, _LAMP, 3.2)
+        # A faulty map may have no figure or no exit.
+        for piece, place in ((self.figure, state.player), (self.exit, level.exit)):
+            if min(place) < 0:
+                self.remove(piece)
         if state.status is Status.LOST:
             self.squash_figure()
         elif state.status is Status.WON:

@@ -5,7 +5,6 @@ from resonance_cave.scenes.gravity.board_screen import BoardScreen
 from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.hud import Message
 from resonance_cave.scenes.gravity.run import Run
-from resonance_cave.shell import theme
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _
 
@@ -34,9 +33,7 @@ class Watch(BoardScreen):
         progress = _("{name}: move {move} of {count}").format(
             name=self._name, move=self.run.state.moves, count=len(self.run.previous)
         )
-        footer = self.hud.footer
-        row = footer.inflate(self.ui.px(560) - footer.width, -self.ui.px(6))
-        pause, forward, again, back = theme.columns(row, 4, self.ui.px(8))
+        pause, forward, again, back = self.hud.button_row(4)
         more = self.run.next_retraced is not None
         label, symbol = (_("Play"), "play") if self._paused else (_("Pause"), "pause")
         return [

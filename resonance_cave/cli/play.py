@@ -1,0 +1,26 @@
+"""`play LEVEL`: playtest one map."""
+
+import argparse
+from pathlib import Path
+
+from resonance_cave.cli.show import refuse_map
+from resonance_cave.tiled import MapError, load_level
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        load_level(args.level)
+    except MapError as error:
+        code = refuse_map(args, error)
+        # A file that is there may be mended and saved again, so the window opens for it.
+        if not args.level.is_file():
+            return code
+
+    from resonance_cave.cli.game import open_window
+    from resonance_cave.scenes.gravity.playtest import Playtest
+
+    return open_window(args, lambda game: Playtest(game, args.level))

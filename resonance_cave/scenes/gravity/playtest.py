@@ -1,0 +1,179 @@
+"""`play LEVEL`: a designer's view of one map, reloaded whenever it is saved."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from pygame import Rect
+
+from resonance_cave import searches
+from resonance_cave.gravity.checks import Inspection
+from resonance_cave.gravity.model import Level, Move
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.jobs import Job
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity import dialogs, markers
+from resonance_cave.scenes.gravity.art import signs
+from resonance_cave.scenes.gravity.coach import Coach
+from resonance_cave.scenes.gravity.designer_panel import PANEL_WIDTH, SEVERITY_SIGNS, panel
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.hud import Command, Message
+from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.run import Run
+from resonance_cave.scenes.gravity.stage import Marker
+from resonance_cave.scenes.gravity.watch import Watch
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.dialog import Choice
+from resonance_cave.shell.widgets import Widget
+from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
+from resonance_cave.words import _
+from resonance_cave.words.checks import describe
+
+_SECONDS_BETWEEN_LOOKS = 0.2
+_NOTHING_YET = Level(8, 5, frozenset(), frozenset(), (), frozenset(), NOWHERE, NOWHERE)
+_NEED_A_LEVEL = (Action.HINT, Action.REVIEW, Action.PREVIEW, Action.DIG)
+
+_Stamp = tuple[int, int, int] | None
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
+    return {path: _stamp(path) for path in paths}
+
+
+class Playtest(Play):
+    """Undo works here, and nothing counts toward progress."""
+
+    def __init__(self, app: Game, path: Path) -> None:
+        super().__init__(app, Entry(_NOTHING_YET, "playtest", path.stem))
+        self._path = path
+        self._seen: dict[Path, _Stamp] = {}
+        self._until_next_look = 0.0
+        self._problems: tuple[Problem, ...] = ()
+        self._job: Job[Inspection] | None = None
+        self._inspection: Inspection | None = None
+        self._load()
+
+    @property
+    def faulty(self) -> bool:
+        return any(problem.severity is Severity.ERROR for problem in self._problems)
+
+    def take_up_attempt(self) -> None:
+        """A playtest always begins at the start."""
+
+    def keep_attempt(self) -> None:
+        """Nothing is kept."""
+
+    def show_win(self) -> None:
+        self.app.push(dialogs.won(self))
+
+    def make(self, move: Move) -> None:
+        if not self.faulty:
+            super().make(move)
+
+    def undo(self) -> None:
+        if self.run.moves:
+            self.run.undo()
+            self.show_afresh()
+
+    def press(self, press: Press) -> None:
+        if press.action in (Action.UNDO, Action.ERASE):
+            self.undo()
+        elif press.action is Action.SOLUTION:
+            self._play_solution()
+        elif not (self.faulty and press.action in _NEED_A_LEVEL):
+            super().press(press)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._job and self._job.done:
+            self._inspection, self._job = self._job.result, None
+            self.refresh()
+        self._until_next_look -= seconds
+        if self._until_next_look <= 0:
+            self._until_next_look = _SECONDS_BETWEEN_LOOKS
+            if _stamps(self._seen) != self._seen:
+                self._load()
+                self.resize()
+                self.app.pop_to(self)
+                self.show_afresh()
+
+    def viewport(self) -> Rect:
+        view = self.hud.viewport
+        return Rect(
+            view.x, view.y, view.width - self.ui.font(PANEL_WIDTH) - self.ui.px(18), view.height
+        )
+
+    def build(self) -> list[Widget]:
+        view, px = self.viewport(), self.ui.px
+        box = Rect(
+            view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
+        )
+        side = panel(self.app, box, self._all_problems(), self._inspection, self._job is not None)
+        return [*super().build(), *side]
+
+    def left_commands(self) -> list[Command]:
+        return [*super().left_commands()[:2], Command(Action.UNDO, _("Undo"), "undo")]
+
+    def extra_choices(self) -> list[Choice]:
+        choices = [Choice(_("Undo"), self.undo, "undo", Action.UNDO)] if self.run.moves else []
+        if self._inspection and self._inspection.result.solved:
+            choices.append(
+                Choice(_("Play the solution"), self._play_solution, "play", Action.SOLUTION)
+            )
+        return choices
+
+    def markers(self) -> list[Marker]:
+        shown = [] if self.faulty else super().markers()
+        size = self.board.cell
+        # Problems are about the map as painted, so they make way once it is being played.
+        for problem in () if self.run.moves else self._all_problems():
+            if problem.cell:
+                symbol, colour = SEVERITY_SIGNS[problem.severity]
+                corner = problem.cell[0] - 0.32, problem.cell[1] - 0.32
+                shown.append(markers.outline(problem.cell, size, colour))
+                shown.append(Marker(signs.badge(size * 9 // 20, symbol, colour), corner))
+        return shown
+
+    def message(self) -> Message | None:
+        if self.faulty:
+            words = _("{problem} Save the map again and it reloads.")
+            return Message(words.format(problem=describe(self._problems[0])), "exclaim", theme.BAD)
+        return super().message()
+
+    def _all_problems(self) -> tuple[Problem, ...]:
+        return self._problems + (self._inspection.problems if self._inspection else ())
+
+    def _play_solution(self) -> None:
+        if self._inspection and (moves := self._inspection.result.moves):
+            self.app.push(Watch(self.app, self.entry, format_moves(moves), _("The solver's run")))
+
+    def _load(self) -> None:
+        # Stamped before reading, so that a save which lands meanwhile is not missed.
+        before = _stamps([self._path, *self._seen])
+        try:
+            reading = read_map(self._path)
+            level, self._problems, sources = reading.sketch, reading.problems, reading.sources
+        except UnreadableMap as error:
+            level, self._problems, sources = self.entry.level, error.problems, error.sources
+        self._seen = {path: before.get(path, _stamp(path)) for path in (self._path, *sources)}
+
+        self.coach.forget_position()
+        self.run.restart()
+        previous, self.run = self.run.previous, Run(level)
+        self.run.previous = previous
+        self.entry = Entry(level, "playtest", level.title or self._path.stem)
+        self.coach = Coach(self.app, level)
+        if self._job:
+            self._job.cancel()
+        self._inspection = self._job = None
+        if not self.faulty:
+            self._job = self.app.background_worker.submit(searches.inspect_level, level)

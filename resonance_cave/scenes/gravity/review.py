@@ -1,0 +1,84 @@
+"""Which move came too early? Shows the board just before the one that ruined the attempt."""
+
+from collections.abc import Callable
+
+from resonance_cave import searches
+from resonance_cave.gravity.notation import parse_moves
+from resonance_cave.gravity.review import Finding
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity import markers
+from resonance_cave.scenes.gravity.board_screen import BoardScreen
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.hud import Message
+from resonance_cave.scenes.gravity.run import Run
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.widgets import Button, Widget
+from resonance_cave.words import _
+from resonance_cave.words.advice import review_sentence
+
+
+class Review(BoardScreen):
+    def __init__(
+        self, app: Game, entry: Entry, letters: str, restart: Callable[[], object]
+    ) -> None:
+        self._moves = parse_moves(letters)
+        super().__init__(app, entry, Run(entry.level, self._moves))
+        self._restart = restart
+        self._job = app.worker.submit(searches.review_attempt, entry.level, self._moves)
+        self._answered = False
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._answered or not self._job.done:
+            return
+        self._answered = True
+        if self._job.result and self._job.result.ruined_by:
+            self.run = Run(self.entry.level, self._moves[: self._job.result.ruined_by - 1])
+            self.board.jump_to(self.run.state)
+            self.focus = "again"
+        self.refresh()
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.RESTART:
+            self._try_again()
+        else:
+            super().press(press)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self._answered and self._job.result and (move := self._job.result.move):
+            player, size = self.run.state.player, self.board.cell
+            target = markers.outline(move.beyond(player), size, theme.BAD)
+            self.board.set_markers([target, *markers.a_move(player, move, size, theme.BAD)])
+
+    def build(self) -> list[Widget]:
+        back, again = self.hud.button_row(2)
+        ruined = self._answered and bool(self._job.result and self._job.result.ruined_by)
+        return [
+            *self.hud.heading(self.entry, self.run.state),
+            *self.hud.strip(self.message()),
+            Button(back, _("Back"), self.back, "left", primary=not ruined),
+            Button(again, _("Try again"), self._try_again, "restart", key="again", primary=ruined),
+        ]
+
+    def message(self) -> Message:
+        if not self._answered:
+            return Message(_("Going back over your moves…"), "clock", theme.GOLD)
+        review = self._job.result
+        if review is None:
+            return Message(
+                _("The search stopped before it had an answer."), "question", theme.MUTED
+            )
+        symbol, colour = {
+            Finding.WINNABLE: ("tick", theme.GOOD),
+            Finding.UNKNOWN: ("question", theme.MUTED),
+        }.get(review.finding, ("exclaim", theme.BAD))
+        return Message(review_sentence(self.entry.level, review), symbol, colour)
+
+    def _try_again(self) -> None:
+        self.app.pop()
+        self._restart()
