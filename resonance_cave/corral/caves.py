@@ -8,10 +8,10 @@ _SWEEPS = 12
 _CAVE_PERCENT = 61
 
 # What a cave pays for each blemish, and how much worse a change may make it and still be kept.
-_OPEN_BLOCK_COST = 3
-_ROCK_BLOCK_COST = 4
+_OPEN_BLOCK_COST = 2
+_ROCK_BLOCK_COST = 3
 _BARE_PATCH_COST = 8
-_SHARE_COST = 2
+_SHARE_COST = 5
 _TOLERANCE = 9
 
 

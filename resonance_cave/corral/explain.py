@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from resonance_cave.corral import what_if
 from resonance_cave.corral.board import State
+from resonance_cave.corral.counting import Number, SummedNumber
 from resonance_cave.corral.model import (
     NO_MARKS,
     Cells,
@@ -16,7 +17,7 @@ from resonance_cave.corral.model import (
     in_reading_order,
     no_pulse,
 )
-from resonance_cave.corral.propagation import Logic, Number, SummedNumber
+from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Fault, faults, is_answer
 from resonance_cave.corral.search import Solution, Verdict, solve, wrong_marks
 from resonance_cave.corral.steps import Step, Technique

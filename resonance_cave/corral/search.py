@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from resonance_cave.corral import clauses, what_if
 from resonance_cave.corral.board import Bits, State
+from resonance_cave.corral.counting import Number
 from resonance_cave.corral.minimal import Item, minimal
 from resonance_cave.corral.model import (
     NO_MARKS,
@@ -17,10 +18,10 @@ from resonance_cave.corral.model import (
     in_reading_order,
     no_pulse,
 )
-from resonance_cave.corral.propagation import Logic, Number
+from resonance_cave.corral.propagation import Logic
 
 DEAD_ENDS = 300_000
-_GUESSES = 400  # Past this, the search that learns is quicker despite its slow start.
+_GUESSES = 200  # Past this, the search that learns is quicker despite its slow start.
 _TRIAL_DEAD_ENDS = 3_000
 _SHORT_CHAIN = 3
 
@@ -134,7 +135,7 @@ def _backtrack(puzzle: Puzzle, marks: Marks, wanted: int, pulse: Pulse) -> tuple
     for _ in range(_GUESSES):
         pulse()
         state, guess = stack.pop()
-        state = logic.settle(state, guess, use_necks=False)
+        state = logic.settle(state, guess)
         if board.is_broken(state):
             for index, (mask, number) in enumerate(logic.numbers):
                 if mask & guess or state & number.broken:
@@ -152,16 +153,16 @@ def _backtrack(puzzle: Puzzle, marks: Marks, wanted: int, pulse: Pulse) -> tuple
 def _best_guess(
     numbers: list[tuple[State, Number]], trouble: list[int], state: State, unknown: Bits
 ) -> Bits:
-    """A square next in view of the number with the fewest choices and the most dead ends."""
-    best, best_score = unknown & -unknown, 0.0
+    """The next square in view of numbers that have few choices and have met many dead ends."""
+    scores: dict[Bits, float] = {}
     for (mask, number), dead_ends in zip(numbers, trouble, strict=True):
         if mask & unknown:
-            choices, square = 1, 0
-            for arm in number.arms:
-                lengths = arm[state & arm.mask][0]
-                if len(lengths) > 1:
+            choices, squares = 1, []
+            for ray, shift in number.arms:
+                lengths, _, has_choice = ray[state >> shift & ray.mask]
+                if has_choice:
                     choices += len(lengths) - 1
-                    square = arm.squares[lengths[0]]
-            if square and dead_ends / choices > best_score:
-                best, best_score = square, dead_ends / choices
-    return best
+                    squares.append((ray.squares[lengths[0]] << shift, lengths[-1] - lengths[0]))
+            for square, at_stake in squares:
+                scores[square] = scores.get(square, 0) + dead_ends * at_stake / choices
+    return max(scores, key=scores.__getitem__, default=unknown & -unknown)

@@ -44,6 +44,15 @@ def way(direction: Direction) -> str:
     }[direction]
 
 
+def toward(direction: Direction) -> str:
+    return {
+        Direction.UP: _("upward"),
+        Direction.RIGHT: _("to the right"),
+        Direction.DOWN: _("downward"),
+        Direction.LEFT: _("to the left"),
+    }[direction]
+
+
 def all_of(items: Sequence[str]) -> str:
     return _listed(items, _("{some} and {last}"))
 

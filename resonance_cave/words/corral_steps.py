@@ -57,13 +57,13 @@ def describe_fault(fault: Fault, *, places: bool = False) -> str:
 
 def _outcome(fault: Fault, places: bool) -> str:
     return {
-        Broken.SEES_TOO_MANY: _("{number} would see {least}"),
+        Broken.SEES_TOO_MANY: _("{number} would see {least}, which is too many"),
         Broken.SEES_TOO_FEW: _("{number} would have room to see only {most}"),
         Broken.NO_SUM: _("{number} would have no way to make its total"),
         Broken.SPLIT_CAVE: _("the cave would be split"),
         Broken.TRAPPED_ROCK: _("some rock would be shut off from the edge"),
         Broken.NO_CAVE: _("there would be no cave at all"),
-        Broken.CHECKERBOARD: _("four squares would make a checkerboard"),
+        Broken.CHECKERBOARD: _("four squares would make a checkerboard, which no answer has"),
     }[fault.broken].format(**_figures(fault.sight, places))
 
 
@@ -113,7 +113,7 @@ def _about_number(step: Step, view: Sight, places: bool) -> str:
     directions = [arm.direction for arm in view.arms if step.rock.intersection(arm.room)]
     gaps: dict[str, str | int] = {**_figures(view, places)}
     if directions:
-        gaps["ways"] = say.all_of([say.way(direction) for direction in directions])
+        gaps["ways"] = say.all_of([say.toward(direction) for direction in directions])
     if step.arm:
         gaps |= _arm_figures(view, step.arm)
     return say.sentences(*(part.format(**gaps) for part in parts))
@@ -139,14 +139,10 @@ def _arm_figures(view: Sight, arm: Arm) -> dict[str, str | int]:
 def _seen_enough(view: Sight) -> tuple[str, str]:
     if view.number == 1:
         return _("{number} sees only itself."), _("So every square beside it is rock.")
-    return (
-        _("{number} already sees its {least}, counting itself."),
-        ngettext(
-            "So rock must end its view looking {ways}.",
-            "So rock must end its views looking {ways}.",
-            sum(len(arm.lengths) > 1 for arm in view.arms),
-        ),
-    )
+    reason = _("{number} already sees its {least}, counting itself.")
+    if all(len(arm.lengths) > 1 for arm in view.arms):
+        return reason, _("So rock must block its view in all four directions.")
+    return reason, _("So rock must block its view {ways}.")
 
 
 def _must_see(view: Sight, arm: Arm, in_corner: bool) -> tuple[str, str]:

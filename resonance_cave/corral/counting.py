@@ -1,0 +1,138 @@
+"""What one number forces, worked out once for each thing that it can see and then remembered."""
+
+from resonance_cave.corral.board import Bits, Board, State
+from resonance_cave.corral.model import Cell
+
+_FIELD = 16  # Wide enough to count the ways in which four arms can make one sum.
+_FULL_FIELD = (1 << _FIELD) - 1
+
+# The lengths that an arm may have, in three forms: a list; a polynomial with field n + 1 set for
+# length n, so that multiplying arms adds their lengths; and the same reversed, as a mask for the
+# sums that would complete them, which is 0 if there is no choice left.
+Options = tuple[list[int], int, int]
+
+
+class Ray(dict[State, Options]):
+    """An arm of some direction and reach, at the low end of a state, shared by all such arms."""
+
+    __slots__ = ("caps", "mask", "runs", "squares")
+
+    def __init__(self, board: Board, stride: int, reach: int) -> None:
+        self.squares: list[Bits] = [1 << abs(stride) * step for step in range(reach)]
+        if stride < 0:
+            self.squares.reverse()
+        self.caps = [*map(board.as_rock, self.squares), 0]
+        self.runs = [run := 0]
+        for square in self.squares:
+            self.runs.append(run := run | square)
+        self.mask = board.both(run)
+
+    def __missing__(self, known: State) -> Options:
+        lengths = []
+        length = terms = wanted = 0
+        term, want = 1 << _FIELD, _FULL_FIELD << _FIELD * len(self.squares)
+        for square in self.squares:
+            if known & self.caps[length]:
+                break
+            if not known & square:
+                lengths.append(length)
+                terms |= term
+                wanted |= want
+            length += 1
+            term <<= _FIELD
+            want >>= _FIELD
+        lengths.append(length)
+        options = self[known] = lengths, terms | term, wanted and wanted | want
+        return options
+
+
+class Rays(dict[tuple[int, int], Ray]):
+    """A board's rays, by stride and reach."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    def __missing__(self, shape: tuple[int, int]) -> Ray:
+        ray = self[shape] = Ray(self.board, *shape)
+        return ray
+
+
+class Number(dict[State, State]):
+    """Maps what is known within `mask` to what Seen enough, Must see and Too many force."""
+
+    __slots__ = ("arms", "broken", "mask", "others")
+
+    def __init__(self, rays: Rays, cell: Cell, number: int) -> None:
+        board = rays.board
+        x, y = cell
+        start = board.index(cell)
+        self.others = number - 1
+        self.broken = 1 << start + board.depth
+        # With its own square in the mask, a number is woken when it is first written in.
+        self.mask = 1 << start
+        self.arms: list[tuple[Ray, int]] = []  # Each with how far up the state it lies.
+        for stride, room in (
+            (-board.stride, y),
+            (1, board.width - 1 - x),
+            (board.stride, board.height - 1 - y),
+            (-1, x),
+        ):
+            reach = room if room < number else number
+            ray = rays[stride, reach]
+            shift = start + (stride if stride > 0 else stride * reach)
+            self.arms.append((ray, shift))
+            self.mask |= ray.mask << shift
+
+    def __missing__(self, known: State) -> State:
+        options = [ray[known >> shift & ray.mask][0] for ray, shift in self.arms]
+        spare = self.others - sum(lengths[0] for lengths in options)
+        slack = sum(lengths[-1] for lengths in options) - self.others
+        if spare < 0 or slack < 0:
+            return self.broken
+        forced = 0
+        for (ray, shift), lengths in zip(self.arms, options, strict=True):
+            if len(lengths) > 1:
+                forced |= ray.runs[max(0, lengths[-1] - slack)] << shift
+                if lengths[1] - lengths[0] > spare:
+                    forced |= ray.caps[lengths[0]] << shift
+        self[known] = forced
+        return forced
+
+
+class SummedNumber(Number):
+    """A number that uses Arm lengths, which takes in the simpler techniques."""
+
+    __slots__ = ()
+
+    def __missing__(self, known: State) -> State:
+        # The search spends most of its time here, so the four arms are written out.
+        up, right, down, left = self.arms
+        _, a, wanted_a = up[0][known >> up[1] & up[0].mask]
+        _, b, wanted_b = right[0][known >> right[1] & right[0].mask]
+        _, c, wanted_c = down[0][known >> down[1] & down[0].mask]
+        _, d, wanted_d = left[0][known >> left[1] & left[0].mask]
+        ab, cd = a * b, c * d
+        if not ab * cd >> _FIELD * (self.others + 4) & _FULL_FIELD:
+            self[known] = self.broken
+            return self.broken
+        forced = 0
+        if wanted_a:
+            forced |= self._force(up, wanted_a, b * cd)
+        if wanted_b:
+            forced |= self._force(right, wanted_b, a * cd)
+        if wanted_c:
+            forced |= self._force(down, wanted_c, ab * d)
+        if wanted_d:
+            forced |= self._force(left, wanted_d, ab * c)
+        self[known] = self[known | forced] = forced  # Nothing more follows from what is forced.
+        return forced
+
+    def _force(self, arm: tuple[Ray, int], wanted: int, rest: int) -> State:
+        """Cave as far as the shortest length that fits, and then rock if no other fits."""
+        ray, shift = arm
+        reach = len(ray.squares)
+        fitting = rest >> _FIELD * (self.others + 3 - reach) & wanted
+        top = (fitting.bit_length() - 1) // _FIELD
+        if fitting & (1 << _FIELD * top) - 1:
+            return ray.runs[reach - top] << shift
+        return (ray.runs[reach - top] | ray.caps[reach - top]) << shift
