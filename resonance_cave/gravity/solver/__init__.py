@@ -88,13 +88,11 @@ def solve(
             if best is None:
                 return Result(Verdict.IMPOSSIBLE, None, meter.work)
             if search is not quick:
-                return Result(Verdict.OPTIMAL, best, meter.work)
+                return Result(Verdict.OPTIMAL, best, meter.work, len(best))
         if best is not None and len(best) <= meter.at_least:
-            return Result(Verdict.OPTIMAL, best, meter.work)
-        if (
-            meter.memory > budget.memory
-            or (budget.work is not None and meter.work > budget.work)
-            or (watch and watch(Progress(meter.work, meter.at_least, best and len(best) or None)))
-        ):
+            return Result(Verdict.OPTIMAL, best, meter.work, len(best))
+        progress = Progress(meter.work, meter.at_least, None if best is None else len(best))
+        if (watch and watch(progress)) or meter.exceeds(budget):
             break
-    return Result(Verdict.UNKNOWN if best is None else Verdict.SOLVABLE, best, meter.work)
+    verdict = Verdict.UNKNOWN if best is None else Verdict.SOLVABLE
+    return Result(verdict, best, meter.work, meter.at_least)

@@ -11,19 +11,25 @@ their own, and the search starts again.
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
-from resonance_cave.gravity.solver.board import Board, Layout, Mask, Spot, spots
+from resonance_cave.gravity.solver.board import Board, Landing, Layout, Mask, Spot, spots
 from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.terms import Meter, Search
 from resonance_cave.gravity.solver.walks import Stage, carry_out
 
-# A crystal is worth this many steps towards the next one.
-_CRYSTAL_WORTH = 12
+# Ranks are in steps between a change and the nearest thing that is still out of reach.
+_CRYSTAL_RANK = 12
+_REPEAT_RANK = 8
+_NEAR = 2  # cells each way that count as the surroundings of a change
 
 
 def any_win(board: Board, meter: Meter, outlooks: Outlooks) -> Search:
     firm = 0
     while True:
-        plan = yield from _plan(board, meter, outlooks, firm)
+        planner = _Planner(board, meter, outlooks, firm)
+        try:
+            plan = yield from planner.plan()
+        finally:
+            meter.memory -= planner.memory
         if plan is None:
             return None
         outcome = yield from carry_out(board, meter, plan)
@@ -32,84 +38,123 @@ def any_win(board: Board, meter: Meter, outlooks: Outlooks) -> Search:
         firm |= outcome
 
 
-def _plan(
-    board: Board, meter: Meter, outlooks: Outlooks, firm: Mask
-) -> Generator[None, None, Stage | None]:
-    """Best first: the fewest crystals left, then the change nearest to what is out of reach."""
-    effort, stride = board.effort, board.stride
-    undecided = board.earth & ~firm
-    stage_bytes = 400 + 7 * board.mask_bytes + board.layout_bytes
-    seen: dict[tuple[Layout, Mask, Mask], Mask] = {}
-    queue: list[tuple[int, int, Stage, Mask, int]] = []
-    count = 0
+class _Planner:
+    """Best first: few crystals left, and a change near what is out of reach.
 
-    # Each arrival: the stage before, the figure's cell, the cell acted on, and the landing.
-    arrivals: Iterator[tuple[Stage | None, Spot, Spot, Layout, Mask, Mask]]
-    arrivals = iter([(None, board.player, 0, board.layout, board.earth, 0)])
-    depth = 0
-    while True:
-        for before, stand, target, layout, earth, entered in arrivals:
+    A change that was tried before with the same rocks around it waits, a little longer each
+    time. Otherwise far-off rocks, in all their combinations, would crowd out the ones that count.
+    """
+
+    def __init__(self, board: Board, meter: Meter, outlooks: Outlooks, firm: Mask) -> None:
+        self._board = board
+        self._meter = meter
+        self._outlooks = outlooks
+        self._firm = firm
+        self._seen: dict[tuple[Layout, Mask, Mask], Mask] = {}
+        self._tried: dict[tuple[int, Mask, Mask], int] = {}
+        # Rank, last in first out, stage, its depth, its targets, and whether they have waited.
+        self._queue: list[tuple[int, int, Stage, int, Mask, bool]] = []
+        self._queued = 0
+        side = 2 * _NEAR + 1
+        self._window = sum((1 << side) - 1 << column * board.stride for column in range(side))
+        self.memory = 0
+
+    def plan(self) -> Generator[None, None, Stage | None]:
+        """The last stage of a plan that wins."""
+        board, meter = self._board, self._meter
+        won = self._arrive(None, 0, board.player, 0, (board.layout, board.earth, 0))
+        while self._queue and not won:
+            rank, _, stage, depth, targets, waited = heappop(self._queue)
+            for target in spots(targets):
+                meter.work += 4 * board.effort
+                if not waited and (repeats := self._repeats(stage, target)):
+                    self._enqueue(rank + _REPEAT_RANK * repeats, stage, depth, target, True)
+                    continue
+                for stand, landing in self._changes(stage, target):
+                    if won := self._arrive(stage, depth + 1, stand, target, landing):
+                        return won
+                    if meter.work >= meter.pause:
+                        yield
             if meter.work >= meter.pause:
                 yield
-            meter.work += 8 * effort
-            pushed = before is not None and target & before.layout
-            player = target if pushed else stand
-            crystals = (before.crystals if before else board.crystals) & ~player
-            supports = earth & ~before.earth if before else 0
-            if player == board.exit and not crystals:
-                return Stage(before, stand, target, entered, supports, layout, earth, 0, player)
-            if entered & player:
-                continue
-            rocks = layout & board.open
-            region = board.flood(player, board.open & ~(rocks | earth & (firm | rocks << 1)))
-            earth &= ~region
-            crystals &= ~region
-            wanted = crystals or board.exit & ~region
-            if not wanted:
-                return Stage(before, stand, target, entered, supports, layout, earth, 0, region)
-            regions = seen.get(key := (layout, earth, crystals), 0)
-            if regions & player:
-                continue
-            seen[key] = regions | region
-            meter.memory += stage_bytes
-            if (crystals | board.exit) & ~outlooks.of(layout, player).area:
-                continue
-            stage = Stage(before, stand, target, entered, supports, layout, earth, crystals, region)
-            beside = region << stride | region >> stride
-            targets = beside & rocks | board.around(region) & earth & ~(rocks << 1)
-            if board.may_dig:
-                targets |= beside & earth
-            rank = _CRYSTAL_WORTH * crystals.bit_count() + depth
-            while targets:
-                wanted |= board.around(wanted)
-                rank += 1
-                meter.work += effort
-                if near := targets & wanted:
-                    targets ^= near
-                    count -= 1
-                    heappush(queue, (rank, count, stage, near, depth + 1))
-                    meter.memory += 150 + board.mask_bytes
-        if not queue:
-            return None
-        _, _, stage, targets, depth = heappop(queue)
-        arrivals = _changes(board, stage, targets, undecided & ~stage.earth)
+        return won
 
+    def _repeats(self, stage: Stage, target: Spot) -> int:
+        board, index = self._board, target.bit_length() - 1
+        corner = index - _NEAR * board.stride - _NEAR
+        rocks = stage.layout & board.open
+        nearby = (rocks >> corner if corner > 0 else rocks << -corner) & self._window
+        repeats = self._tried.get(key := (index, nearby, stage.crystals), 0)
+        self._tried[key] = repeats + 1
+        return repeats
 
-def _changes(
-    board: Board, stage: Stage, targets: Mask, loose: Mask
-) -> Iterator[tuple[Stage, Spot, Spot, Layout, Mask, Mask]]:
-    """Every outcome of pushing or digging one of `targets`."""
-    layout, earth, stride = stage.layout, stage.earth, board.stride
-    for target in spots(targets):
-        stands = (target << stride | target >> stride) & stage.region
+    def _changes(self, stage: Stage, target: Spot) -> Iterator[tuple[Spot, Landing]]:
+        """Every way to push or dig `target`: where the figure stands, and how the rocks land."""
+        board, layout, earth = self._board, stage.layout, stage.earth
+        loose = board.earth & ~(self._firm | earth)
+        stands = (target << board.stride | target >> board.stride) & stage.region
         if target & layout:
             for stand in spots(stands):
                 for landing in board.push(layout, earth, loose & ~stand, target, stand < target):
-                    yield stage, stand, target, *landing
+                    yield stand, landing
         elif target >> 1 & layout:
             for landing in board.settle(layout, earth ^ target, loose, 0):
                 for stand in spots(stands):
-                    yield stage, stand, target, *landing
+                    yield stand, landing
         else:
             stands = board.around(target) & stage.region
-            yield stage, stands & -stands, target, layout, earth ^ target, 0
+            yield stands & -stands, (layout, earth ^ target, 0)
+
+    def _arrive(
+        self, before: Stage | None, depth: int, stand: Spot, target: Spot, landing: Landing
+    ) -> Stage | None:
+        """Queue the changes of a new position, or return it if it wins."""
+        board, meter, stride = self._board, self._meter, self._board.stride
+        meter.work += 10 * board.effort
+        layout, earth, entered = landing
+        player = target if before and target & before.layout else stand
+        crystals = (before.crystals if before else board.crystals) & ~player
+        supports = earth & ~before.earth if before else 0
+        if player == board.exit and not crystals:
+            return Stage(before, stand, target, entered, supports, layout, earth, 0, player)
+        if entered & player:
+            return None
+
+        rocks = layout & board.open
+        region = board.flood(player, board.open & ~(rocks | earth & (self._firm | rocks << 1)))
+        earth &= ~region
+        crystals &= ~region
+        regions = self._seen.get(key := (layout, earth, crystals), 0)
+        if regions & player:
+            return None
+        stage = Stage(before, stand, target, entered, supports, layout, earth, crystals, region)
+        wanted = crystals or board.exit & ~region
+        if not wanted:
+            return stage
+        self._seen[key] = regions | region
+        self._store(350 + 7 * board.mask_bytes + board.layout_bytes)
+        if (crystals | board.exit) & ~self._outlooks.of(layout, earth, player).area:
+            return None
+
+        beside = region << stride | region >> stride
+        targets = beside & rocks | board.around(region) & earth & ~(rocks << 1)
+        if board.may_dig:
+            targets |= beside & earth
+        rank = _CRYSTAL_RANK * crystals.bit_count() + depth
+        while targets:
+            wanted |= wanted << 1 | wanted >> 1 | wanted << stride | wanted >> stride
+            rank += 1
+            meter.work += board.effort
+            if near := targets & wanted:
+                targets ^= near
+                self._enqueue(rank, stage, depth, near, False)
+        return None
+
+    def _enqueue(self, rank: int, stage: Stage, depth: int, targets: Mask, waited: bool) -> None:
+        self._queued += 1
+        heappush(self._queue, (rank, -self._queued, stage, depth, targets, waited))
+        self._store(170 + self._board.mask_bytes)
+
+    def _store(self, size: int) -> None:
+        self.memory += size
+        self._meter.memory += size

@@ -52,10 +52,10 @@ class _Worlds:
         """None if the position is dead."""
         board, meter = self._board, self._meter
         meter.work += 3 * board.effort
-        area, roam, _ = self._outlooks.of(layout, player)
+        area, roam = self._outlooks.of(layout, earth, player)
         if (crystals | board.exit) & ~area:
             return None
-        earth &= roam | roam << 1
+        earth &= roam | roam << 1 | ~area
         world = self._known.get(key := (layout, earth, crystals, area))
         if world is None:
             tours = self._tours.get(area)
@@ -106,11 +106,11 @@ def shortest_win(board: Board, meter: Meter, outlooks: Outlooks) -> Search:
 
             rings = world.rings
             cells &= world.unseen
-            if bound - moves < len(rings) and (late := cells & ~rings[bound - moves]):
-                later = bound + 1
-                while not late & rings[later - moves]:
-                    later += 1
-                buckets[later].append((world, late, moves, trail, dug))
+            ring = bound - moves + 1
+            if ring < len(rings) and (late := cells & ~rings[ring]):
+                while not late & rings[ring]:
+                    ring += 1
+                buckets[moves + ring - 1].append((world, late, moves, trail, dug))
                 cells ^= late
             if not cells:
                 continue

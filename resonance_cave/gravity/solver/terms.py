@@ -57,9 +57,16 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """`moves` is the best win found, and none is shorter than `at_least`."""
+
     verdict: Verdict
     moves: Moves | None = None
     work: int = 0
+    at_least: int = 0
+
+    @property
+    def length(self) -> int | None:
+        return None if self.moves is None else len(self.moves)
 
     @property
     def solved(self) -> bool:
@@ -87,3 +94,6 @@ class Meter:
 
     def __init__(self) -> None:
         self.work = self.memory = self.pause = self.at_least = 0
+
+    def exceeds(self, budget: Budget) -> bool:
+        return self.memory > budget.memory or (budget.work is not None and self.work > budget.work)

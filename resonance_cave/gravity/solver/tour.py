@@ -34,18 +34,18 @@ class Tours:
         self._lengths: dict[tuple[Spot, Mask], int] = {}
 
     def rings(self, crystals: Mask) -> list[Mask]:
-        """Item n holds the cells from which the tour takes at most n moves; the last, all."""
+        """Item n holds the cells from which the tour takes under n moves; the last holds all."""
         rings = self._rings.get(crystals)
         if rings is None:
             starts: dict[int, Mask] = {} if crystals else {0: self._board.exit}
             for crystal in spots(crystals):
                 length = self._length(crystal, crystals ^ crystal)
                 starts[length] = starts.get(length, 0) | crystal
-            rings = self._rings[crystals] = [0] * min(starts)
+            rings = self._rings[crystals] = [0] * (min(starts) + 1)
             stride, area, near = self._board.stride, self._area, 0
             while near != area:
                 near = (near | near << 1 | near >> 1 | near << stride | near >> stride) & area
-                near |= starts.get(len(rings), 0)
+                near |= starts.get(len(rings) - 1, 0)
                 rings.append(near)
             self._meter.work += self._board.effort * (4 + len(rings) // 4)
             self._meter.memory += 200 + len(rings) * self._board.mask_bytes

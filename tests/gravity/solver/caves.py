@@ -1,12 +1,33 @@
-"""Random small caves, and the comparison of the solver with plain search on one of them."""
+"""Caves to solve, and the comparison of the solver with plain search on a random one."""
 
+import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 from resonance_cave.gravity.model import Move, Rock, Status
 from resonance_cave.gravity.notation import parse_picture, picture
 from resonance_cave.gravity.rules import start, step
 from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve
+
+
+def bench(kind):
+    """The benchmark's levels of one kind, each with its record."""
+    lines = (Path(__file__).parents[2] / "data" / "solver-bench.jsonl").read_text("utf-8")
+    cases = map(json.loads, lines.splitlines())
+    return [(parse_picture(case["picture"]), case) for case in cases if case["kind"] == kind]
+
+
+def _scatter(rng, things, cells, width):
+    places = rng.sample(range(len(cells)), min(len(things), len(cells)))
+    for place, thing in zip(places, things, strict=False):
+        cells[place] = thing
+    return parse_picture(["".join(cells[at : at + width]) for at in range(0, len(cells), width)])
+
+
+def earth_filled(rng, width, height, crystals):
+    cells = rng.choices(":#O.", (75, 8, 6, 6), k=width * height)
+    return _scatter(rng, "@X" + "*" * crystals + "aabb", cells, width)
 
 
 def random_cave(rng, widths=(3, 7), heights=(2, 5)):
@@ -18,10 +39,7 @@ def random_cave(rng, widths=(3, 7), heights=(2, 5)):
     for rune in "ab"[: rng.choice((0, 1, 1, 2))]:
         pair = [rune, rng.choice([rune, rune, rune.upper()])]
         things += pair if len(things) + 2 <= len(cells) else []
-    places = rng.sample(range(len(cells)), min(len(things), len(cells)))
-    for place, thing in zip(places, things, strict=False):
-        cells[place] = thing
-    return parse_picture(["".join(cells[y * width : (y + 1) * width]) for y in range(height)])
+    return _scatter(rng, things, cells, width)
 
 
 def random_restrictions(rng, state):

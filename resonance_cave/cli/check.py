@@ -1,0 +1,115 @@
+"""`check PATH...`: everything that is wrong with levels, and what a designer cannot see."""
+
+import argparse
+import os
+from pathlib import Path
+
+from resonance_cave import searches
+from resonance_cave.cli import output, waiting
+from resonance_cave.cli.show import refuse_map
+from resonance_cave.cli.solve import solution_record
+from resonance_cave.gravity.checks import Inspection
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.gravity.solver import Result, Verdict
+from resonance_cave.tiled import MapError, find_maps, read_map, write_par
+from resonance_cave.words import _
+from resonance_cave.words.checks import (
+    describe,
+    insight_sentences,
+    severity_name,
+    verdict_sentence,
+)
+
+_NOT_SEARCHED = Inspection(Result(Verdict.UNKNOWN), complete=False)
+_MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a Tiled map, or a folder of them"
+    )
+    parser.add_argument(
+        "--write-par", action="store_true", help="store the optimum in each map, if it is proved"
+    )
+    waiting.add_seconds_flag(
+        parser,
+        f"search each level for at most this long (default: {searches.SECONDS_TO_FIND:g}, "
+        f"of which {searches.SECONDS_TO_IMPROVE:g} for the optimum)",
+    )
+    output.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    return max(_check_path(args, path) for path in args.paths)
+
+
+def _check_path(args: argparse.Namespace, path: Path) -> int:
+    maps = find_maps(path) if os.path.isdir(path) else [path]  # noqa: PTH112 (never raises)
+    if not maps:
+        return output.refuse(args, _("{0}: There is no map in this folder.").format(path))
+    return max(_check_map(args, found) for found in maps)
+
+
+def _check_map(args: argparse.Namespace, path: Path) -> int:
+    try:
+        reading = read_map(path)
+    except MapError as error:
+        return refuse_map(args, error)
+    inspection = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
+    result = inspection.result
+    problems = [*reading.problems, *inspection.problems]
+
+    par, remarks, code = reading.sketch.par, [], output.FINE
+    if args.write_par and result.verdict is not Verdict.OPTIMAL:
+        remarks.append(_("The par was left alone, since no optimum was proved."))
+    elif args.write_par and par != result.at_least:
+        try:
+            write_par(path, result.at_least)
+        except MapError as error:
+            problems += error.problems
+            code = output.UNREADABLE
+        else:
+            par = result.at_least
+            problems = [found for found in problems if found.code not in _MENDED_BY_A_NEW_PAR]
+            remarks.append(_("The par is now {0}.").format(par))
+    problems.sort(key=lambda problem: list(Severity).index(problem.severity))
+
+    record = {
+        "file": str(path),
+        **solution_record(result),
+        "problems": [_problem_record(problem) for problem in problems],
+        "par": par,
+        "par_written": par != reading.sketch.par,
+        "needs": inspection.needs,
+        "coupling_matters": inspection.coupling_matters,
+        "idle_rocks": inspection.idle_rocks,
+        "complete": inspection.complete,
+        "origin": reading.origin,
+    }
+    verdict = verdict_sentence(result) if reading.level else _("Not a level yet.")
+    lines = [format_moves(result.moves or ()), *map(_problem_text, problems)]
+    lines += [*insight_sentences(inspection), *remarks]
+    output.emit(args, record, "\n  ".join([f"{path}: {verdict}", *filter(None, lines)]))
+    faulty = any(problem.severity is Severity.ERROR for problem in problems)
+    return max(code, output.FAULTY if faulty else output.FINE)
+
+
+def _inspect(args: argparse.Namespace, path: Path, level: Level) -> Inspection:
+    with waiting.status_line(path.name) as show:
+        return searches.inspect_level(level, args.seconds, pulse=lambda _share: show(_("checking")))
+
+
+def _problem_record(problem: Problem) -> dict[str, object]:
+    return {
+        "severity": problem.severity,
+        "message": describe(problem),
+        "cell": problem.cell,
+        "code": problem.code,
+    }
+
+
+def _problem_text(problem: Problem) -> str:
+    place = "" if problem.cell is None else " [{}, {}]".format(*problem.cell)
+    return f"{severity_name(problem.severity)}{place}: {describe(problem)}"

@@ -1,0 +1,51 @@
+"""`review LEVEL MOVES`: the move that made a level impossible."""
+
+import argparse
+from pathlib import Path
+
+from resonance_cave import searches
+from resonance_cave.cli import output, waiting
+from resonance_cave.cli.show import refuse_map
+from resonance_cave.gravity.notation import NotationError, parse_moves, picture
+from resonance_cave.gravity.review import Finding
+from resonance_cave.gravity.rules import replay
+from resonance_cave.tiled import MapError, load_level
+from resonance_cave.words import _
+from resonance_cave.words.advice import review_sentence
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("moves", metavar="MOVES", help="the attempt, written as for replay")
+    waiting.add_seconds_flag(
+        parser, f"search for at most this long (default: {searches.SECONDS_IN_PLAY:g})"
+    )
+    output.add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        moves = parse_moves(args.moves)
+        level = load_level(args.level)
+    except NotationError as error:
+        return output.refuse(args, _("The moves cannot be read: {0}.").format(error))
+    except MapError as error:
+        return refuse_map(args, error)
+    with waiting.status_line(args.level.name) as show:
+        review = searches.review_attempt(
+            level, moves, args.seconds, pulse=lambda _share: show(_("reviewing"))
+        )
+
+    hopeless = review.finding is Finding.NEVER_WINNABLE
+    record = {
+        # In a level that is impossible anyway, no win is left after the very first move.
+        "ruined_by": 1 if hopeless and replay(level, moves).moves else review.ruined_by,
+        "verdict": "unknown" if review.finding is Finding.UNKNOWN else "proved",
+        "finding": review.finding,
+    }
+    lines = [review_sentence(level, review)]
+    if review.before and review.move:
+        lines += [_('Just before that move, "{0}":').format(review.move.letter)]
+        lines += picture(level, review.before)
+    output.emit(args, record, "\n".join(lines))
+    return output.FAULTY if hopeless else output.FINE

@@ -1,0 +1,217 @@
+"""What a designer cannot see in a level: whether it can be won, how, and what does nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from resonance_cave.gravity.model import Cell, Level, Move, Rock
+from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import (
+    Budget,
+    Progress,
+    Restrictions,
+    Result,
+    Verdict,
+    Watch,
+    solve,
+)
+
+_PROBE_WORK = 400_000
+_MOST_CRYSTALS_BLAMED = 20
+
+
+class Mechanic(StrEnum):
+    PUSH = "push"
+    DIG = "dig"
+    RESONANCE_PUSH = "resonance_push"
+    EVERY_PAIR = "every_pair"
+    BOTH_GRIPS = "both_grips"
+    BOTH_DIRECTIONS = "both_directions"
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """`needs` and `idle_rocks` hold only what was proved; `complete` says that nothing is open.
+
+    `coupling_matters` is None with no pair, or when it is not known.
+    """
+
+    result: Result
+    problems: tuple[Problem, ...] = ()
+    needs: tuple[Mechanic, ...] = ()
+    coupling_matters: bool | None = None
+    idle_rocks: tuple[Cell, ...] = ()
+    complete: bool = True
+
+
+class Prober:
+    """Asks the solver about variants of a level, and remembers whether it always knew."""
+
+    def __init__(self, work: int = _PROBE_WORK, watch: Watch | None = None) -> None:
+        self.budget = Budget(work)
+        self.complete = True
+        self.work = 0
+        self._watch = watch
+
+    def impossible(self, level: Level, restrictions: Restrictions | None = None) -> bool:
+        """True only when proved."""
+        result = self._solve(level, restrictions or Restrictions(), None)
+        self.complete &= result.verdict is not Verdict.UNKNOWN
+        return result.impossible
+
+    def has_optimum(
+        self, level: Level, optimum: int, restrictions: Restrictions | None = None
+    ) -> bool | None:
+        """Whether the shortest win takes just `optimum` moves; None when that is not known."""
+        result = self._solve(level, restrictions or Restrictions(), optimum)
+        if result.verdict is Verdict.OPTIMAL:
+            return result.at_least == optimum
+        if result.impossible or not _may_be(optimum, result.at_least, result.length):
+            return False
+        self.complete = False
+        return None
+
+    def _solve(self, level: Level, restrictions: Restrictions, optimum: int | None) -> Result:
+        def settled(progress: Progress) -> bool:
+            if optimum is not None and not _may_be(optimum, progress.at_least, progress.best):
+                return True
+            return self._is_stopped()
+
+        if self._is_stopped():
+            return Result(Verdict.UNKNOWN)
+        result = solve(
+            level,
+            shortest=optimum is not None,
+            restrictions=restrictions,
+            budget=self.budget,
+            watch=settled,
+        )
+        self.work += result.work
+        return result
+
+    def _is_stopped(self) -> bool:
+        # A variant's wins and bounds say nothing about the level, so they are not passed on.
+        return bool(self._watch and self._watch(Progress(self.work, 0, None)))
+
+
+def _may_be(optimum: int, at_least: int, best: int | None) -> bool:
+    return at_least <= optimum and (best is None or optimum <= best)
+
+
+def inspect(level: Level, watch: Watch | None = None) -> Inspection:
+    """Search until all is known, memory runs out, or `watch` says stop."""
+    unlimited = Budget(work=None)
+    prober = Prober(watch=watch)
+    result = solve(level, shortest=False, budget=unlimited, watch=watch)
+    if result.impossible:
+        return Inspection(result, tuple(_causes(level, prober)), complete=prober.complete)
+    if result.moves is None:
+        return Inspection(result, (Problem(Severity.WARNING, "undecided"),), complete=False)
+
+    # A large cave never yields its optimum, so the quick questions go first.
+    needs = needed_mechanics(level, prober)
+    shortest = solve(level, budget=unlimited, watch=watch)
+    result = shortest if shortest.solved else result
+    problems = list(_par_problems(level.par, result))
+    if result.verdict is not Verdict.OPTIMAL:
+        return Inspection(result, tuple(problems), needs, complete=False)
+
+    prober.budget = Budget(max(_PROBE_WORK, 10 * result.work))
+    coupling = coupling_matters(level, result.at_least, prober)
+    if coupling is False:
+        paired = next(rock for rock in level.rocks if rock.rune)
+        problems.append(Problem(Severity.NOTE, "idle_coupling", paired.cell))
+    idle = list(idle_rocks(level, result.at_least, prober))
+    for rocks in idle:
+        code = "idle_pair" if len(rocks) > 1 else "idle_partner" if rocks[0].rune else "idle_rock"
+        problems.append(Problem(Severity.NOTE, code, rocks[0].cell))
+    cells = tuple(sorted(rock.cell for rocks in idle for rock in rocks))
+    return Inspection(result, tuple(problems), needs, coupling, cells, prober.complete)
+
+
+def needed_mechanics(level: Level, prober: Prober) -> tuple[Mechanic, ...]:
+    """What a level that can be won cannot be won without."""
+
+    def needs(*alternatives: Restrictions) -> bool:
+        return all(prober.impossible(level, restrictions) for restrictions in alternatives)
+
+    pairs = _pairs(start(level).rocks)
+    found = []
+    if level.rocks and needs(Restrictions(no_push=True)):
+        found.append(Mechanic.PUSH)
+    if level.rocks and level.earth and needs(Restrictions(no_dig=True)):
+        found.append(Mechanic.DIG)
+    if pairs and Mechanic.PUSH in found and needs(Restrictions(no_resonance_push=True)):
+        found.append(Mechanic.RESONANCE_PUSH)
+        if len(pairs) > 1 and needs(*(Restrictions(unpushed=pair[0].rune) for pair in pairs)):
+            found.append(Mechanic.EVERY_PAIR)
+        if any(needs(*(Restrictions(ungripped=(rock.cell,)) for rock in pair)) for pair in pairs):
+            found.append(Mechanic.BOTH_GRIPS)
+        if needs(*(Restrictions(resonance_only=way) for way in (Move.LEFT, Move.RIGHT))):
+            found.append(Mechanic.BOTH_DIRECTIONS)
+    return tuple(found)
+
+
+def coupling_matters(level: Level, optimum: int, prober: Prober) -> bool | None:
+    """Whether the level is impossible, or has another optimum, with its pairs uncoupled."""
+    if not _pairs(level.rocks):
+        return None
+    same = prober.has_optimum(level, optimum, Restrictions(uncoupled=True))
+    return None if same is None else not same
+
+
+def idle_rocks(level: Level, optimum: int, prober: Prober) -> Iterator[tuple[Rock, ...]]:
+    """Each rock, or whole pair, without which the optimum is the same."""
+    groups = [(rock,) for rock in level.rocks if not rock.rune] + _pairs(level.rocks)
+    for group in groups:
+        if prober.has_optimum(without_rocks(level, group), optimum):
+            yield group
+        elif len(group) > 1:
+            for rock in group:
+                if prober.has_optimum(without_rocks(level, (rock,)), optimum):
+                    yield (rock,)
+
+
+def without_rocks(level: Level, gone: tuple[Rock, ...]) -> Level:
+    """A rock that loses its partner becomes a plain one."""
+    widowed = {rock.rune for rock in gone}
+    rocks = (
+        Rock(*rock.cell) if rock.rune in widowed else rock
+        for rock in level.rocks
+        if rock not in gone
+    )
+    return replace(level, rocks=tuple(rocks))
+
+
+def _pairs(rocks: tuple[Rock, ...]) -> list[tuple[Rock, ...]]:
+    runes = sorted({rock.rune for rock in rocks} - {""})
+    return [tuple(rock for rock in rocks if rock.rune == rune) for rune in runes]
+
+
+def _par_problems(par: int | None, result: Result) -> Iterator[Problem]:
+    length = len(result.moves or ())
+    if par is None:
+        return
+    if result.verdict is Verdict.OPTIMAL:
+        if par != length:
+            yield Problem(Severity.WARNING, "wrong_par", None, (par, length))
+    elif length < par:
+        yield Problem(Severity.WARNING, "par_beaten", None, (par, length))
+    elif par < result.at_least:
+        yield Problem(Severity.WARNING, "par_too_low", None, (par, result.at_least))
+    else:
+        yield Problem(Severity.NOTE, "par_unproved", None, (par,))
+
+
+def _causes(level: Level, prober: Prober) -> list[Problem]:
+    """Why a level is impossible, as nearly as one cell can say."""
+    if prober.impossible(replace(level, crystals=frozenset())):
+        return [Problem(Severity.ERROR, "exit_out_of_reach", level.exit)]
+    causes = []
+    for crystal in sorted(level.crystals):
+        if prober.impossible(replace(level, crystals=frozenset({crystal}))):
+            causes.append(Problem(Severity.ERROR, "crystal_out_of_reach", crystal))
+            if len(causes) == _MOST_CRYSTALS_BLAMED:
+                break
+    return causes or [Problem(Severity.ERROR, "impossible")]

@@ -1,0 +1,77 @@
+"""The gravity game's searches, bound to the clock, for the worker and the command line.
+
+Each takes `pulse`, which it calls every few milliseconds with the share of its time that has
+gone, and lets whatever that raises pass. Arguments and results pickle.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+
+from resonance_cave.gravity import advice, checks, review
+from resonance_cave.gravity.model import Level, Move, State
+from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
+
+Pulse = Callable[[float | None], None]
+
+# With no time given, a search that has a win stops improving it sooner than one that has none.
+SECONDS_TO_FIND = 20.0
+SECONDS_TO_IMPROVE = 3.0
+SECONDS_IN_PLAY = 6.0
+_SECONDS_TO_IMPROVE_IN_PLAY = 1.5
+
+
+def _no_pulse(_progress: float | None = None) -> None:
+    pass
+
+
+def _clock(pulse: Pulse, seconds: float, seconds_with_win: float | None = None) -> Watch:
+    began = time.monotonic()
+
+    def is_late(progress: Progress) -> bool:
+        limit = seconds_with_win if seconds_with_win and progress.best is not None else seconds
+        share = (time.monotonic() - began) / limit
+        pulse(min(share, 1.0))
+        return share >= 1
+
+    return is_late
+
+
+def _designers_clock(pulse: Pulse, seconds: float | None) -> Watch:
+    if seconds is None:
+        return _clock(pulse, SECONDS_TO_FIND, SECONDS_TO_IMPROVE)
+    return _clock(pulse, seconds)
+
+
+def solve_level(
+    level: Level,
+    seconds: float | None = None,
+    *,
+    pulse: Pulse = _no_pulse,
+    watch: Watch | None = None,
+) -> Result:
+    is_late = _designers_clock(pulse, seconds)
+    return solve(
+        level,
+        budget=Budget(work=None),
+        watch=lambda progress: bool(watch and watch(progress)) or is_late(progress),
+    )
+
+
+def inspect_level(
+    level: Level, seconds: float | None = None, *, pulse: Pulse = _no_pulse
+) -> checks.Inspection:
+    return checks.inspect(level, _designers_clock(pulse, seconds))
+
+
+def review_attempt(
+    level: Level, moves: Sequence[Move], seconds: float | None = None, *, pulse: Pulse = _no_pulse
+) -> review.Review:
+    return review.review(level, moves, _clock(pulse, seconds or SECONDS_IN_PLAY))
+
+
+def advise(
+    level: Level, state: State, earlier: advice.Advice | None = None, *, pulse: Pulse = _no_pulse
+) -> advice.Advice:
+    """Pass the last advice for this level as `earlier`, so that the hints keep to one plan."""
+    is_late = _clock(pulse, SECONDS_IN_PLAY, _SECONDS_TO_IMPROVE_IN_PLAY)
+    return advice.advise(level, state, earlier, is_late)

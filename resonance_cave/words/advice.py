@@ -1,0 +1,65 @@
+"""Sentences for a player who is stuck: the review of an attempt, and hints for a position."""
+
+from resonance_cave.gravity.advice import Advice, Focus
+from resonance_cave.gravity.model import Level, Move, State, Status
+from resonance_cave.gravity.review import Finding, Review
+from resonance_cave.gravity.rules import step
+from resonance_cave.words import _
+
+
+def review_sentence(level: Level, review: Review) -> str:
+    if review.before and review.move:
+        return _ruin(level, review.before, review.move).format(review.ruined_by)
+    if review.ruined_within is not None:
+        return _(
+            "No win was left after move {0}, but the search could not tell which move was to blame."
+        ).format(review.ruined_within)
+    return {
+        Finding.WON: _("This attempt wins."),
+        Finding.WINNABLE: _("Nothing is spoilt: the level can still be won."),
+        Finding.NEVER_WINNABLE: _("No move is to blame: this level could never be won."),
+        Finding.UNKNOWN: _("The search could not tell whether the level can still be won."),
+    }[review.finding]
+
+
+def _ruin(level: Level, before: State, move: Move) -> str:
+    if step(level, before, move)[0].status is Status.LOST:
+        return _("Move {0} brought a rock down on you. Until then the level could be won.")
+    if move.beyond(before.player) in before.earth:
+        return _("Move {0} dug away earth that was still needed. After it no win was left.")
+    return _("Move {0} was the push that spoilt it. After it no win was left.")
+
+
+def advice_sentences(advice: Advice) -> tuple[str, ...]:
+    """The stages of a hint, mildest first: three if there is a way on, otherwise one.
+
+    The second speaks of a marked cell, which is `advice.cell`.
+    """
+    if advice.winnable is None:
+        return (_("The search could not tell whether this can still be won."),)
+    if not advice.winnable:
+        return (_("This position can no longer be won."),)
+    if advice.focus is None or advice.move is None:
+        return (_("The level is won."),)
+    focus = {
+        Focus.ROCK: _("The marked rock is the next one to push."),
+        Focus.EARTH: _("The marked earth is the next to go."),
+        Focus.CRYSTAL: _("Fetch the marked crystal next."),
+        Focus.EXIT: _("The way to the exit is free."),
+    }[advice.focus]
+    return _("This position can still be won."), focus, _move_sentence(advice.state, advice.move)
+
+
+def _move_sentence(state: State, move: Move) -> str:
+    if any(rock.cell == move.beyond(state.player) for rock in state.rocks):
+        return _("Push left.") if move is Move.LEFT else _("Push right.")
+    return {
+        Move.UP: _("Step up."),
+        Move.DOWN: _("Step down."),
+        Move.LEFT: _("Step left."),
+        Move.RIGHT: _("Step right."),
+        Move.DIG_UP: _("Dig upwards, staying where you are."),
+        Move.DIG_DOWN: _("Dig downwards, staying where you are."),
+        Move.DIG_LEFT: _("Dig to the left, staying where you are."),
+        Move.DIG_RIGHT: _("Dig to the right, staying where you are."),
+    }[move]

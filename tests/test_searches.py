@@ -1,0 +1,34 @@
+import pickle
+
+import pytest
+
+from resonance_cave import searches
+from resonance_cave.gravity.model import Move
+from resonance_cave.gravity.rules import start
+from tests.gravity.solver.caves import bench
+
+LEVEL = bench("solvable")[0][0]
+CALLS = [
+    (searches.solve_level, (LEVEL,)),
+    (searches.inspect_level, (LEVEL,)),
+    (searches.review_attempt, (LEVEL, (Move.LEFT, Move.DOWN))),
+    (searches.advise, (LEVEL, start(LEVEL))),
+]
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_a_search_travels_to_a_worker_and_back(call):
+    function, arguments = pickle.loads(pickle.dumps(call))
+    shares = []
+    answer = function(*arguments, pulse=shares.append)
+    assert pickle.loads(pickle.dumps(answer)) == answer
+    assert shares and all(0 <= share <= 1 for share in shares)
+
+
+@pytest.mark.parametrize(("function", "arguments"), CALLS)
+def test_a_search_can_be_cancelled(function, arguments):
+    def cancel(_share):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        function(*arguments, pulse=cancel)
