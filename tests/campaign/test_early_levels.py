@@ -1,0 +1,154 @@
+"""The ideas of levels 1 to 12 cannot be bypassed, and their catches are real. Spoilers."""
+
+import pytest
+
+from resonance_cave.gravity.events import Blocked
+from resonance_cave.gravity.model import Move, Status
+from resonance_cave.gravity.rules import start, step
+from tests.campaign.proofs import (
+    campaign,
+    collecting,
+    digging,
+    impossible,
+    landing_on,
+    last_move_ruins,
+    play,
+    pushing_onto,
+    walled,
+)
+
+
+def test_1_needs_a_way_through_earth_and_holds_no_danger():
+    level = campaign(1)
+    assert impossible(walled(level, *level.earth))
+    assert not impossible(level, no_dig=True)
+    assert not level.rocks
+
+
+def test_2_needs_a_push():
+    assert impossible(campaign(2), no_push=True)
+
+
+@pytest.mark.parametrize("way", [Move.LEFT, Move.RIGHT])
+def test_2_needs_a_push_each_way(way):
+    def pushing(before, move, after, events):
+        return move is way and after.rocks != before.rocks
+
+    assert impossible(campaign(2), forbid=pushing)
+
+
+def test_3_needs_digging_in_place():
+    level = campaign(3)
+    assert impossible(level, no_dig=True)
+    assert play(level, "drrrr").status is Status.LOST
+
+
+def test_4_the_straight_push_is_a_dead_end():
+    level = campaign(4)
+    assert last_move_ruins(level, "rrr")
+    assert impossible(level, no_push=True)
+
+
+def test_5_only_its_partner_can_draw_the_far_rock_out():
+    assert impossible(campaign(5), uncoupled=True)
+
+
+def test_6_the_partner_must_be_dug_free():
+    level = campaign(6)
+    _, (blocked,) = step(level, start(level), Move.RIGHT)
+    assert isinstance(blocked, Blocked)
+    assert blocked.obstacles == ((4, 6),)
+    for cell in [(4, 6), (5, 6), (6, 6)]:
+        assert impossible(level, forbid=digging(cell))
+
+
+def test_6_the_boulder_must_first_leave_the_seam_to_the_right():
+    level = campaign(6)
+    assert impossible(level, forbid=pushing_onto((7, 5), rune=""))
+    assert last_move_ruins(level, "dlllddR")
+    assert last_move_ruins(level, "dldl")
+
+
+def test_7_the_partner_must_fall_down_the_shaft():
+    assert impossible(campaign(7), forbid=landing_on((7, 7)))
+
+
+def test_7_the_other_rock_must_be_in_the_cellar_by_then():
+    level = campaign(7)
+    assert play(level, "llll").status is Status.LOST
+    assert impossible(level, forbid=landing_on((9, 9)))
+
+
+def test_8_the_deep_well_must_be_deepened_and_swallow_two_rocks():
+    level = campaign(8)
+    assert impossible(level, forbid=digging((4, 9)))
+    assert impossible(level, forbid=landing_on((4, 9), rune=""))
+    assert impossible(level, forbid=landing_on((4, 8), rune="e"))
+
+
+def test_8_one_rock_plugs_the_shallow_well():
+    assert last_move_ruins(campaign(8), "rr")
+
+
+def test_9_one_rock_needs_the_niche_and_the_other_its_floor_dug_away():
+    level = campaign(9)
+    assert impossible(walled(level, (6, 2)))
+    assert impossible(level, forbid=landing_on((7, 6), (8, 6), (9, 6)))
+
+
+def test_9_the_rock_must_cross_the_buried_crystal_before_it_is_dug_out():
+    def crossing(before, move, after, events):
+        return (5, 6) in after.earth and any(rock.cell == (5, 5) for rock in after.rocks)
+
+    assert impossible(campaign(9), forbid=crossing)
+
+
+def test_10_the_crystals_can_be_taken_in_one_order_only():
+    level = campaign(10)
+    under_rock, in_pit, in_corner = (8, 6), (5, 4), (2, 3)
+    assert impossible(level, forbid=collecting(under_rock, before_crystal=in_pit))
+    assert impossible(level, forbid=collecting(in_pit, before_crystal=in_corner))
+
+
+def test_10_a_rock_must_land_on_the_place_of_every_crystal():
+    level = campaign(10)
+    for crystal in level.crystals:
+        assert impossible(level, forbid=landing_on(crystal))
+
+
+def test_10_digging_first_or_pushing_too_far_buries_a_crystal():
+    level = campaign(10)
+    assert last_move_ruins(level, "lL")
+    assert last_move_ruins(level, "rddlllldrrrr")
+
+
+def test_11_both_boulders_must_fill_the_pit_for_the_partner_to_cross():
+    level = campaign(11)
+    for x in (8, 9):
+        assert impossible(level, forbid=landing_on((x, 5), rune=""))
+    assert impossible(level, forbid=pushing_onto((10, 4), rune="c"))
+
+
+def test_11_the_boulders_must_land_on_the_partner():
+    level = campaign(11)
+    assert impossible(level, forbid=landing_on((7, 2)))
+    assert last_move_ruins(level, "rrR")
+
+
+def test_11_the_lower_partner_must_be_pushed_too():
+    assert impossible(campaign(11), ungripped=((2, 7),))
+
+
+@pytest.mark.parametrize("rune", "ab")
+def test_12_needs_each_pair(rune):
+    assert impossible(campaign(12), unpushed=rune)
+
+
+def test_12_each_door_must_be_pushed_back_past_where_it_stood():
+    level = campaign(12)
+    assert impossible(level, forbid=pushing_onto((2, 7), rune="a"))
+    assert impossible(level, forbid=pushing_onto((7, 7), rune="b"))
+
+
+def test_12_opening_one_door_after_the_other_is_a_dead_end():
+    assert last_move_ruins(campaign(12), "rrrrurrdr")
