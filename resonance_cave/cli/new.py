@@ -26,7 +26,12 @@ def run(args: argparse.Namespace) -> int:
     project = args.folder / PROJECT
     lines = [_("Wrote {0}").format(path) for path in written]
     lines += [_("Kept {0}, which exists already").format(path) for path in kept]
-    lines += ["", _("Open {0} in Tiled. F5 plays the open map, and F6 checks it.").format(project)]
+    lines += [
+        "",
+        _("Open {0} in Tiled.").format(project),
+        _("F5 plays the open map. F6 checks it, and answers in Tiled's Console."),
+        _("To have every save checked as well, click Enable Extensions."),
+    ]
     record = {"project": str(project), "written": [*map(str, written)], "kept": [*map(str, kept)]}
     output.emit(args, record, "\n".join(lines))
     return output.FINE

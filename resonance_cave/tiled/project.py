@@ -26,7 +26,7 @@ _STARTER_LEVEL = replace(
             "###:::##:::#",
             "#@.a...::*:#",
             "##::::###.##",
-            "##:*::###1.#",
+            "##*:::###1.#",
             "############",
         ]
     ),
@@ -37,7 +37,7 @@ _STARTER_LEVEL = replace(
         "Rocks with the same rune move together.",
         "Push the near rock one cell to the right, then go round it.",
     ),
-    par=14,
+    par=16,
 )
 
 

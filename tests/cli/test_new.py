@@ -32,8 +32,8 @@ def test_the_projects_check_command_passes_its_starter_map(tmp_path):
     # The same words as the extension adds.
     words += ["--json", "--seconds", "2"]
     done = subprocess.run([check["command"], *words], cwd=folder, capture_output=True, check=True)
-    problems = json.loads(done.stdout)["problems"]
-    assert [problem for problem in problems if problem["severity"] != "note"] == []
+    answer = json.loads(done.stdout)
+    assert (answer["problems"], answer["origin"]) == ([], [0, 0])
 
 
 def test_a_second_run_only_fills_gaps(tmp_path, capsys):
