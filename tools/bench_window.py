@@ -95,7 +95,9 @@ def frame_costs(robot: Robot, letters: str) -> tuple[list[float], list[float], i
 
 
 def animated_frames(robot: Robot) -> None:
-    game, costs, blits, late, keys = robot.game, [], [], 0, 0
+    game, late, keys = robot.game, 0, 0
+    costs: list[float] = []
+    blits: list[float] = []
     for entry in game.shared(Campaign).entries:
         game.push(Play(game, entry))
         robot.run_for(0.3)

@@ -1,10 +1,21 @@
 """Plays the sounds in assets/sounds. With no audio device the game is silent."""
 
 import sys
+from pathlib import Path
 
 import pygame
 
 from resonance_cave import resources
+
+SOUNDS = (
+    *("step", "dig", "push", "blocked", "land", "collect", "exit_lit", "crushed", "win"),
+    *("rune_a", "rune_b", "rune_c", "rune_d", "rune_e", "rune_f"),
+    *("menu_move", "menu_select", "mark", "unmark", "hint"),
+)
+
+
+def sound_file(name: str) -> Path:
+    return resources.ASSETS / "sounds" / f"{name}.wav"
 
 
 def _windows_lacks_a_device() -> bool:
@@ -28,8 +39,7 @@ class Audio:
                 return
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
-            for path in (resources.ASSETS / "sounds").glob("*.wav"):
-                self._sounds[path.stem] = pygame.mixer.Sound(path)
+            self._sounds = {name: pygame.mixer.Sound(sound_file(name)) for name in SOUNDS}
         except (RuntimeError, NotImplementedError, OSError):
             self._sounds = {}
 

@@ -31,7 +31,9 @@ class Board:
         self._app, self._level, self._viewport = app, level, viewport
         terrain, ui = Terrain(level), app.ui
         cells = terrain.bounds()
-        fit = min(viewport.width / (cells.width + _RIM), viewport.height / (cells.height + _RIM))
+        fit = min(
+            viewport.width / (cells.width + 2 * _RIM), viewport.height / (cells.height + _RIM)
+        )
         self.scrolls = fit < ui.px(_READABLE)
         self.cell = ui.px(_SCROLLING) if self.scrolls else min(int(fit), ui.px(_LARGEST))
         # A cave that fits lies in stone that fills the window.

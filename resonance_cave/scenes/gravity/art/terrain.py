@@ -13,10 +13,10 @@ from resonance_cave.shell.theme import Colour, mix
 from resonance_cave.shell.vector import cached, clear_surface
 
 _LIT_STONE: Colour = (70, 82, 122)
-_DEEP_STONE: Colour = (19, 22, 38)
+_DEEP_STONE: Colour = (24, 28, 47)
 _CRACK: Colour = (13, 15, 28)
-_TUNNEL: Colour = (15, 20, 33)
-_TUNNEL_SLAB: Colour = (20, 27, 43)
+_TUNNEL: Colour = (12, 17, 28)
+_TUNNEL_SLAB: Colour = (16, 24, 37)
 # How much light reaches stone that lies 0, 1, 2 ... cells from the open.
 _LIGHT = (1.25, 0.62, 0.24, 0.07)
 

@@ -1,0 +1,101 @@
+"""`--self-test`: prove an installation, with no screen and without touching the player's files."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+
+import pygame
+
+from resonance_cave import resources, searches
+from resonance_cave.cli import output
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.scenes.corral.self_test import self_test as play_cave_puzzle
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.campaign import Campaign
+from resonance_cave.scenes.robot import Robot
+from resonance_cave.scenes.title import Title
+from resonance_cave.shell import audio, text, theme
+from resonance_cave.shell.window import Window
+from resonance_cave.storage import Store, folders
+from resonance_cave.tiled import load_level
+from resonance_cave.tiled.project import create_project
+
+_CAMPAIGN_LENGTH = 18
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise RuntimeError(otherwise)
+
+
+def _load_assets(robot: Robot) -> None:
+    sounds = [audio.sound_file(name) for name in audio.SOUNDS]
+    pictures = [resources.ASSETS / "icon.png", resources.TILESET.with_suffix(".png")]
+    pygame.mixer.init()
+    for paths, load in ((sounds, pygame.mixer.Sound), (pictures, pygame.image.load)):
+        for path in paths:
+            _require(path.is_file(), f"{path} is missing")
+            try:
+                load(path)
+            except pygame.error as error:
+                raise RuntimeError(f"{path} is damaged: {error}") from error
+    for bold in (False, True):
+        text.render("Höhle 共鳴", 16, theme.TEXT, bold=bold)
+    robot.game.start_extras()
+
+
+def _load_levels(robot: Robot) -> None:
+    found = len(robot.game.shared(Campaign).entries)
+    where = resources.LEVELS / "campaign"
+    _require(found == _CAMPAIGN_LENGTH, f"{where} holds {found} of {_CAMPAIGN_LENGTH} levels")
+    written, _ = create_project(folders().levels)
+    for path in written:
+        if path.suffix == ".tmx":
+            load_level(path)
+
+
+def _win_a_level(robot: Robot) -> None:
+    game = robot.game
+    game.change_settings(save_progress=True)
+    game.push(Title(game))
+    entry = game.shared(Campaign).entries[0]
+    job = game.worker.submit(searches.solve_level, entry.level)
+    robot.run_until(lambda: job.done)
+    moves = job.result.moves if job.result else None
+    _require(moves, f"the worker found no solution: {job.error}")
+    robot.tap("RETURN")
+    robot.type_moves(format_moves(moves or ()))
+    robot.run_for(1.5)
+    _require(entry.at_par(game.store), f"the solver's run did not win {entry.title} at par")
+    game.pop_to(game.scenes[0])
+
+
+def _reload_progress(robot: Robot) -> None:
+    entry = robot.game.shared(Campaign).entries[0]
+    _require(entry.at_par(Store()), f"the win was not found again in {folders().data}")
+
+
+_CHECKS: dict[str, Callable[[Robot], None]] = {
+    "load every asset": _load_assets,
+    "load every level": _load_levels,
+    "win a level through the real loop": _win_a_level,
+    "make and solve a pencil puzzle in the worker": play_cave_puzzle,
+    "save and reload progress": _reload_progress,
+}
+
+
+def run(args: argparse.Namespace) -> int:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["RESONANCE_CAVE_HOME"] = home
+        with closing(Game(Window(theme.MIN_WINDOW), Store())) as game:
+            for name, check in _CHECKS.items():
+                try:
+                    check(Robot(game))
+                except Exception as error:
+                    return output.refuse(args, f"FAILED to {name}: {error}", output.FAULTY)
+                print(f"ok: {name}")
+    print("The self-test passed.")
+    return output.FINE

@@ -1,0 +1,90 @@
+from resonance_cave.scenes.gravity.campaign import Campaign
+from resonance_cave.scenes.gravity.ending import Ending
+from resonance_cave.scenes.gravity.watch import Watch
+from tests.scenes.helpers import play, win, words_on
+
+
+def test_the_whole_campaign_is_won_through_real_events(robot):
+    game = robot.game
+    game.change_settings(save_progress=False, reduced_motion=True)
+    robot.tap("RETURN")
+    for number in range(1, 19):
+        assert win(robot).entry.caption == str(number)
+        assert "matched par" in words_on(game.scene)
+        robot.tap("RETURN")
+    assert isinstance(game.scene, Ending)
+    robot.tap("ESCAPE")
+    assert "18 of 18 cleared · 18 at par" in words_on(game.scene)
+
+
+def test_a_win_unlocks_the_next_level_only(robot):
+    robot.tap("RETURN")
+    win(robot)
+    robot.click_on("Do not save")
+    robot.click_on("Leave this level")
+    keys = [entry.key for entry in robot.game.shared(Campaign).entries]
+    assert [key for key in keys if robot.game.scene.control(key)] == keys[:2]
+
+
+def test_without_consent_nothing_is_written_and_the_question_is_not_repeated(launch):
+    robot = launch()
+    robot.tap("RETURN")
+    win(robot)
+    robot.click_on("Do not save")
+    robot = launch()
+    assert not robot.game.store.has_stored_progress()
+    robot.tap("RETURN")
+    assert win(robot).entry.caption == "1"
+    assert "Save your progress" not in words_on(robot.game.scene)
+
+
+def test_with_consent_the_win_and_the_running_attempt_come_back(launch):
+    robot = launch()
+    robot.tap("RETURN")
+    win(robot)
+    robot.click_on("Save progress")
+    robot.click_on("Next")
+    robot.type_moves("rlud")
+    left = robot.game.scene.run.state
+    robot = launch()
+    robot.tap("RETURN")
+    assert left.moves
+    assert (robot.game.scene.entry.caption, robot.game.scene.run.state) == ("2", left)
+
+
+def test_a_changed_level_begins_anew_and_its_old_best_earns_no_star(launch):
+    robot = launch()
+    robot.game.change_settings(save_progress=True)
+    play(robot, "@.X", par=2)
+    win(robot)
+    robot.tap("r", "RIGHT")
+    robot = launch()
+    scene = play(robot, "@...X", par=4)
+    assert scene.run.moves == ""
+    assert "has changed" in robot.game.toasts.shown
+    assert scene.entry.score(robot.game.store).moves == 2
+    assert not scene.entry.at_par(robot.game.store)
+
+
+def test_turning_saving_off_offers_to_delete(robot):
+    robot.game.change_settings(save_progress=True)
+    play(robot, "@X")
+    win(robot)
+    robot.game.pop_to(robot.game.scenes[0])
+    assert robot.game.store.has_stored_progress()
+    for name in ("Settings", "Save progress", "Delete it"):
+        robot.click_on(name)
+    assert not robot.game.store.has_stored_progress()
+
+
+def test_the_best_run_is_the_one_that_is_replayed(robot):
+    robot.game.change_settings(save_progress=False)
+    play(robot, "@.X")
+    for moves in ("rr", "rlrr"):
+        robot.tap("r")
+        robot.type_moves(moves)
+        robot.run_for(1.2)
+    robot.click_on("Watch your best run")
+    robot.run_for(2)
+    assert isinstance(robot.game.scene, Watch)
+    assert robot.game.scene.run.moves == "rr"

@@ -1,0 +1,80 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from resonance_cave.shell.actions import DIRECTIONS, Press
+from resonance_cave.shell.widgets import Control
+
+ROUTES = [
+    (),
+    ("Level map",),
+    ("Endless caves",),
+    ("Custom levels",),
+    ("How to play",),
+    ("Settings",),
+    ("Settings", "Keys"),
+    ("Settings", "Privacy"),
+    ("play", "menu"),
+]
+
+
+def controls(scene):
+    return [widget for widget in scene.widgets if isinstance(widget, Control)]
+
+
+@pytest.mark.parametrize("route", ROUTES, ids="/".join)
+def test_directions_alone_reach_every_control(robot, route):
+    for name in route:
+        robot.click_on(name)
+    scene = robot.game.scene
+    reached, frontier = {scene.focus}, [scene.focus]
+    while frontier:
+        origin = frontier.pop()
+        for direction in DIRECTIONS:
+            scene.focus = origin
+            scene.press(Press(direction))
+            if scene.focus not in reached:
+                reached.add(scene.focus)
+                frontier.append(scene.focus)
+    assert reached == {control.name for control in controls(scene) if control.enabled}
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (900, 1200)], ids=str)
+def test_controls_fit_the_window_and_do_not_overlap(launch, size):
+    robot = launch(size)
+    robot.game.change_settings(text_size=130)
+    for route in [*ROUTES, ("play",)]:
+        for name in route:
+            robot.click_on(name)
+        rects = [control.rect for control in controls(robot.game.scene)]
+        assert all(robot.game.ui.area.contains(rect) for rect in rects), route
+        assert not any(a.colliderect(b) for a, b in combinations(rects, 2)), route
+        robot.game.pop_to(robot.game.scenes[0])
+
+
+def test_every_chapter_of_the_guide_can_be_opened(robot):
+    robot.click_on("How to play")
+    seen = set()
+    for _ in range(7):
+        seen.add(
+            pygame.image.tobytes(robot.game.window.surface.subsurface(250, 80, 500, 500), "RGB")
+        )
+        robot.tap("DOWN")
+        robot.run_for(0.2)
+    assert len(seen) == 7
+
+
+def test_f11_and_alt_enter_toggle_full_screen(robot):
+    robot.tap("F11")
+    assert robot.game.settings.fullscreen
+    robot.tap("RETURN", modifiers=pygame.KMOD_LALT)
+    assert (robot.game.settings.fullscreen, len(robot.game.scenes)) == (False, 1)
+
+
+def test_a_resized_window_is_laid_out_again(robot):
+    robot.tap("RETURN")
+    small = robot.game.scene.board.cell
+    robot.game.window.resize((1600, 1200))
+    robot.run_for(0.1)
+    assert robot.game.scene.board.cell > 1.7 * small

@@ -1,0 +1,51 @@
+"""A gamepad that SDL takes for a real one."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from resonance_cave.shell.app import STEP
+
+_GAME_CONTROLLER = 1
+
+
+def _sdl():
+    package = Path(pygame.__file__).parent
+    for pattern in ("../pygame*.libs/libSDL2-2*", "SDL2.dll", ".dylibs/libSDL2-2*"):
+        for path in package.glob(pattern):
+            return ctypes.CDLL(str(path))
+    pytest.skip("this pygame does not bundle SDL")
+
+
+class VirtualPad:
+    def __init__(self, robot):
+        self._robot, self._sdl = robot, _sdl()
+        robot.game.pads.start()
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, 6, 15, 0)
+        self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        robot.run_for(3 * STEP)
+
+    def set(self, name, down):
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+        self._sdl.SDL_JoystickSetVirtualButton(self._stick, button, int(down))
+        self._robot.game.frame(STEP)
+
+    def tap(self, *names):
+        for name in names:
+            self.set(name, True)
+            self.set(name, False)
+
+    def tilt(self, x, y):
+        for axis, value in enumerate((x, y)):
+            self._sdl.SDL_JoystickSetVirtualAxis(self._stick, axis, ctypes.c_int16(value))
+        self._robot.game.frame(STEP)
+
+    def unplug(self):
+        if self._stick:
+            self._sdl.SDL_JoystickClose(self._stick)
+            self._sdl.SDL_JoystickDetachVirtual(self._index)
+            self._stick = None
+            self._robot.game.frame(STEP)
