@@ -82,8 +82,8 @@ def test_7_the_other_rock_must_be_in_the_cellar_by_then():
 def test_8_the_deep_well_must_be_deepened_and_swallow_two_rocks():
     level = campaign(8)
     assert impossible(level, forbid=digging((4, 9)))
-    assert impossible(level, forbid=landing_on((4, 9), rune=""))
-    assert impossible(level, forbid=landing_on((4, 8), rune="e"))
+    assert impossible(level, forbid=landing_on((4, 9)))
+    assert impossible(level, forbid=landing_on((4, 8)))
 
 
 def test_8_one_rock_plugs_the_shallow_well():
