@@ -81,7 +81,7 @@ def test_7_the_other_rock_must_be_in_the_cellar_by_then():
 
 def test_8_the_deep_well_must_be_deepened_and_swallow_two_rocks():
     level = campaign(8)
-    assert impossible(level, forbid=digging((4, 9)))
+    assert impossible(walled(level, (4, 9)))
     assert impossible(level, forbid=landing_on((4, 9)))
     assert impossible(level, forbid=landing_on((4, 8)))
 

@@ -79,3 +79,11 @@ def test_the_texts_are_present_and_short(number):
     for text in (level.title, level.goal, *([level.tutorial] if teaches else level.hints)):
         assert 0 < len(text) <= LONGEST_TEXT
         assert set(re.findall("{(.*?)}", text)) <= PLACEHOLDERS
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_manual_gives_the_title_and_the_par(number):
+    level = campaign(number)
+    manual = (resources.LEVELS.parent / "docs" / "campaign.md").read_text(encoding="utf-8")
+    row = rf"^\| {number} \| {re.escape(level.title)} \|[^|]+\| {level.par} \|"
+    assert re.search(row, manual, re.MULTILINE)
