@@ -5,7 +5,7 @@ from collections.abc import Set
 from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Cell
-from resonance_cave.scenes.gravity.art.terrain import Terrain
+from resonance_cave.scenes.gravity.art.terrain import Terrain, around
 
 # Painting goes by bands, so that no scratch picture is as large as the window.
 _BAND = 6
@@ -37,9 +37,8 @@ class Backdrop:
 
     def set_earth(self, earth: Set[Cell], changed: Set[Cell]) -> Rect:
         """Returns the part of the world that now looks different."""
-        self._earth, cell = earth, self._cell
-        squares = [Rect(x * cell, y * cell, cell, cell) for x, y in changed]
-        region = squares[0].unionall(squares).inflate(cell + 2, cell + 2).clip(self._held)
+        self._earth = earth
+        region = around(changed, self._cell).inflate(2, 2).clip(self._held)
         self._paint(region)
         return region
 

@@ -57,6 +57,8 @@ class Leg:
 class Piece(pygame.sprite.Sprite):
     """A picture centred on a place in cells. `rect` is in world pixels."""
 
+    # Plain slots in place of Sprite's properties: a huge level reads thousands a frame.
+    __slots__ = ("image", "rect")
     image: Surface
     rect: Rect
 

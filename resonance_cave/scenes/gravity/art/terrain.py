@@ -35,7 +35,7 @@ class Terrain:
 
     def __init__(self, level: Level) -> None:
         self._open = {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
-        self._bare = self._open - level.earth - {level.exit}
+        self._bare = self._open - level.earth - level.crystals - {level.exit}
         self._light: dict[Cell, float] = {}
         ring = self._open
         for light in _LIGHT:
@@ -56,11 +56,11 @@ class Terrain:
         # Smoothed lines differ where they are cut off, so a margin is painted and dropped.
         wanted, region = region, region.inflate(4, 4)
         picture = Surface(region.size, 0, 32)
-        cells = [cell for cell in _cells_in(region.inflate(size, size), size) if cell in self._open]
+        near = list(_cells_in(region.inflate(size, size), size))
+        cells = [cell for cell in near if cell in self._open]
         self._paint_tunnels(picture, size, region, cells)
 
-        buried = [_square(cell, size).inflate(size, size) for cell in cells if cell in earth]
-        if buried and (patch := buried[0].unionall(buried).clip(region)):
+        if patch := around(earth & set(cells), size).clip(region):
             layer = clear_surface(patch.size)
             textures.paint_earth(layer, patch, size)
             _cut(layer, size, patch, edges.EARTH, lambda four: self._earth_in(four, earth))
@@ -68,13 +68,14 @@ class Terrain:
         for x, y in cells:
             picture.blit(_grid_lines(size), (x * size - region.x, y * size - region.y))
 
-        layer = clear_surface(region.size)
-        layer.fill(_CRACK)
-        textures.paint_slabs(
-            layer, region, size * 0.95, lambda x, y: self._stone(x / size, y / size)
-        )
-        _cut(layer, size, region, edges.STONE, self._stone_in)
-        picture.blit(layer)
+        if patch := around(set(near) - self._open, size).clip(region):
+            layer = clear_surface(patch.size)
+            layer.fill(_CRACK)
+            textures.paint_slabs(
+                layer, patch, size * 0.95, lambda x, y: self._stone(x / size, y / size)
+            )
+            _cut(layer, size, patch, edges.STONE, self._stone_in)
+            picture.blit(layer, (patch.x - region.x, patch.y - region.y))
         return picture.subsurface((2, 2), wanted.size)
 
     def _paint_tunnels(self, picture: Surface, size: int, region: Rect, cells: list[Cell]) -> None:
@@ -112,6 +113,12 @@ class Terrain:
 
 def _square(cell: Cell, size: int) -> Rect:
     return Rect(cell[0] * size, cell[1] * size, size, size)
+
+
+def around(cells: Set[Cell], size: int) -> Rect:
+    """The part of the world that these cells' edge tiles cover."""
+    squares = [_square(cell, size).inflate(size, size) for cell in cells]
+    return squares[0].unionall(squares) if squares else Rect()
 
 
 def _cells_in(region: Rect, size: int) -> Iterator[Cell]:

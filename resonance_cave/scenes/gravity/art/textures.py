@@ -46,11 +46,13 @@ def paint_slabs(
     """Cover `layer`, which shows `region` of the world, with slabs `width` pixels wide."""
     height = width * _SLAB_HEIGHT
     line = max(1, round(width / 60))
+    reach = region.inflate(width * 1.5, height * 2)
     for row in range(int(region.top // height) - 1, int(region.bottom // height) + 2):
         first = int(region.left // width) * 2 - 4 + row % 2
         for column in range(first, int(region.right // width) * 2 + 3, 2):
             (middle_x, middle_y), outline = _slab(column, row)
-            colour = colour_at(middle_x * width, middle_y * width)
+            middle = middle_x * width, middle_y * width
+            colour = colour_at(*middle) if reach.collidepoint(middle) else None
             if colour is None:
                 continue
             colour = mix(colour, BLACK, 0.2 * chance(column, row, 13))
