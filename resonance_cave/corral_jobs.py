@@ -1,22 +1,25 @@
 """The pencil game's work that needs a clock or a file, for the command line and the worker."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from resonance_cave.corral import formats, svg
+from resonance_cave.corral.blame import clashing_numbers
 from resonance_cave.corral.explain import explain, grade
 from resonance_cave.corral.model import Cells, Difficulty, Position, Pulse, Puzzle, no_pulse
-from resonance_cave.corral.search import Solution, Verdict, clashing_numbers, solve
+from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Step
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
 SEARCH_SECONDS = 30.0
 MOST_ON_A_SHEET = 12
-_CLASH_SECONDS = 1.0
+_CLASH_SECONDS = 1.0  # For a grid of up to _USUAL_SQUARES; a larger one gets more.
+_PATIENCE = 5  # Whoever asks for the steps will wait this much longer for a smaller clash.
+_USUAL_SQUARES = 15 * 15
 
 
 class Refusal(Exception):
@@ -49,16 +52,12 @@ def study(
     """The verdict, unknown after `seconds`; the clash if there is no answer; steps and a grade."""
     began = time.perf_counter()
     try:
-        solution = solve(puzzle, pulse=_limited(pulse, seconds))
+        solution = solve(puzzle, pulse=_limited(pulse, seconds, time.perf_counter))
     except _OutOfTime:
         solution = Solution(Verdict.UNKNOWN)
     result = Study(puzzle, solution, time.perf_counter() - began)
     if solution.verdict is Verdict.NONE:
-        clashes = [frozenset(puzzle.clues)]
-        with suppress(_OutOfTime):
-            hurried = _limited(pulse, _CLASH_SECONDS)
-            clashes.append(clashing_numbers(puzzle, found=clashes.append, pulse=hurried))
-        return replace(result, clash=min(clashes, key=len))
+        return replace(result, clash=_clash(puzzle, _PATIENCE if with_steps else 1, pulse))
     if not with_steps:
         return result
     steps = tuple(explain(puzzle, solution, pulse=pulse))
@@ -68,12 +67,22 @@ def study(
     )
 
 
-def _limited(pulse: Pulse, seconds: float) -> Pulse:
-    deadline = time.perf_counter() + seconds
+def _clash(puzzle: Puzzle, patience: int, pulse: Pulse) -> Cells:
+    """The smallest clash found in the time, which is CPU time so that load does not worsen it."""
+    seconds = _CLASH_SECONDS * patience * max(1, len(puzzle.cells) / _USUAL_SQUARES)
+    clashes: list[Cells] = []
+    with suppress(_OutOfTime):
+        hurried = _limited(pulse, seconds, time.process_time)
+        clashes.append(clashing_numbers(puzzle, found=clashes.append, pulse=hurried))
+    return min(clashes, key=len, default=frozenset())
+
+
+def _limited(pulse: Pulse, seconds: float, clock: Callable[[], float]) -> Pulse:
+    deadline = clock() + seconds
 
     def limited(progress: float | None = None, /) -> None:
         pulse(progress)
-        if time.perf_counter() > deadline:
+        if clock() > deadline:
             raise _OutOfTime
 
     return limited

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from resonance_cave.corral import what_if
+from resonance_cave.corral.blame import wrong_marks
 from resonance_cave.corral.board import State
 from resonance_cave.corral.counting import Number, SummedNumber
 from resonance_cave.corral.model import (
@@ -19,7 +20,7 @@ from resonance_cave.corral.model import (
 )
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Fault, faults, is_answer
-from resonance_cave.corral.search import Solution, Verdict, solve, wrong_marks
+from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Step, Technique
 from resonance_cave.corral.techniques import Situation, direct_steps
 

@@ -16,7 +16,7 @@ _Row = list[str]
 
 
 def read_typed(text: str) -> Puzzle:
-    lines = [line for line in text.split("\n") if line.strip(" ")]
+    lines = [line for line in text.split("\n") if line.strip(" ") and not line.startswith("```")]
     likely = [line for line in lines if not _WORD.search(line)]
     separator = _separator(likely)
     rows = [_fields(line, separator) for line in lines]
@@ -25,13 +25,13 @@ def read_typed(text: str) -> Puzzle:
     # A heading is everything down to the last title or size above the first filled row.
     top, size = 0, None
     for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
-        stated = _stated_size(line, row, rows[index + 1 :], width) if size is None else None
+        stated = None if size else _stated_size(line, row, rows[index + 1 :], width, index == 0)
         if stated or _is_note(line, row, width, separator):
             top, size = index + 1, stated or size
         elif any(row):
             break
     end = len(rows)
-    while end > top and _WORD.search(lines[end - 1]):
+    while end > top and _is_prose(lines[end - 1], rows[end - 1], width):
         end -= 1
     grid = _without_padding(rows[top:end], separator)
     if not grid or (len(grid) < MIN_SIDE and not all(map(_is_square, grid[0]))):
@@ -54,9 +54,10 @@ def _fields(line: str, separator: str | None) -> _Row:
         return list("".join(line.split()).strip('"'))
     if separator == " " or separator not in line:
         return line.replace('"', " ").split()
-    return [
-        part for field in line.split(separator) for part in field.replace('"', " ").split() or [""]
-    ]
+    fields = [field.replace('"', " ").strip() for field in line.split(separator)]
+    if separator == "\t":  # Tabs and spaces look alike, so people mix them.
+        return [part for field in fields for part in field.split() or [""]]
+    return fields
 
 
 def _usual_width(rows: list[_Row]) -> int:
@@ -68,9 +69,16 @@ def _is_square(field: str) -> bool:
     return field in _BLANKS or field in ("", "?") or _NUMBER.fullmatch(field) is not None
 
 
+def _is_prose(line: str, row: _Row, width: int) -> bool:
+    """It has a word, and is not simply a row with a word in one square."""
+    squares = [field for field in row if _is_square(field)]
+    is_row = len(row) == width == len(squares) + 1 and sum(map(bool, squares)) > 1
+    return _WORD.search(line) is not None and not is_row
+
+
 def _is_note(line: str, row: _Row, width: int, separator: str | None) -> bool:
     """Tell a title from a first row with a slip in it, which must not be dropped in silence."""
-    if _WORD.search(line):
+    if _is_prose(line, row, width):
         return True
     if separator and len(row) == 1 < width:
         return not set(row[0]) & set("._")
@@ -78,16 +86,21 @@ def _is_note(line: str, row: _Row, width: int, separator: str | None) -> bool:
     return 2 * strange > len(row) or (strange > 0 and abs(len(row) - width) > 1)
 
 
-def _stated_size(line: str, row: _Row, below: list[_Row], width: int) -> tuple[int, int] | None:
+def _stated_size(
+    line: str, row: _Row, below: list[_Row], width: int, is_top: bool
+) -> tuple[int, int] | None:
     match = _SIZE.fullmatch(line)
     if not match:
         return None
     size = int(match[1]), int(match[2])
     # Padded with empty fields, two numbers may just as well be the top row.
     could_be_row = len(row) == width and all(map(_is_square, row)) and "" in row
-    if could_be_row and not (all(row[:2]) and size == (len(below), width)):
-        return size if _spells_blanks(below) and size[1] == width else None
-    return size
+    if not could_be_row:
+        return size
+    filled = [index for index, other in enumerate(below) if any(other)]
+    least_rows = filled[-1] - filled[0] + 1 if filled else 0
+    fits = all(row[:2]) and size[1] == width and least_rows <= size[0] <= len(below)
+    return size if fits and (size[0] == len(below) or not is_top or _spells_blanks(below)) else None
 
 
 def _spells_blanks(rows: list[_Row]) -> bool:

@@ -1,0 +1,84 @@
+import os
+import subprocess
+import sys
+from statistics import mean
+
+import pytest
+
+from resonance_cave.corral import clauses, formats
+from resonance_cave.corral.explain import explain
+from resonance_cave.corral.generator import NoPuzzle, generate
+from resonance_cave.corral.model import Difficulty
+from resonance_cave.corral.search import Solution, Verdict, solve
+from resonance_cave.corral.steps import Technique
+from tests.corral.helpers import Cancelled, brute_force, cancel, made
+
+HARDEST = {"medium": Technique.ARM_LENGTHS, "hard": Technique.WHAT_IF}
+PINNED = {
+    "easy": "cave/10/10/j2g54k6k7j3o3l6l5g7j4m4i5j7m3i3i333i6gbg6g",
+    "medium": "cave/10/10/j3j2l88h4n7i4l2l55m6icdkaq3h5j6i6l5g",
+    "hard": "cave/10/10/3g2r3g3k8aj3m3k9jcbg2s7g4t5i5i56g4k3",
+}
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize("size", [(4, 4), (5, 5), (3, 12), (9, 6), (10, 10), (15, 15)])
+def test_a_puzzle_is_unique_and_needs_its_difficulty(size, difficulty):
+    game = generate(*size, difficulty, 3)
+    solution = solve(game.puzzle)
+    assert solution == Solution(Verdict.UNIQUE, (game.answer,))
+    assert min(game.puzzle.clues.values()) > 1
+    used = {step.technique for step in explain(game.puzzle, solution)}
+    hardest = max(used, key=list(Technique).index)
+    if difficulty in HARDEST:
+        assert hardest is HARDEST[difficulty]
+    else:
+        assert hardest not in (*HARDEST.values(), Technique.SEARCH)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_brute_force_agrees(difficulty):
+    game = made(4, difficulty)
+    assert brute_force(game.puzzle) == [game.answer]
+
+
+def test_caves_fill_the_grid_with_few_numbers():
+    games = [made(10, "hard", seed) for seed in range(8)]
+    assert mean(len(game.puzzle.clues) for game in games) <= 21
+    assert 58 <= mean(100 - len(game.answer) for game in games) <= 64
+    for game in games:
+        for x, y in ((x, y) for x in range(8) for y in range(8)):
+            assert any((x + i, y + j) not in game.answer for i in range(3) for j in range(3))
+
+
+@pytest.mark.parametrize("difficulty", PINNED)
+def test_a_seed_keeps_its_puzzle(difficulty):
+    assert formats.write_address(made(10, difficulty).puzzle).endswith(PINNED[difficulty])
+
+
+def test_the_hash_seed_does_not_matter():
+    command = "-m resonance_cave corral generate --difficulty hard --seed 1".split()  # noqa: SIM905
+    environment = {**os.environ, "PYTHONHASHSEED": "4242"}
+    printed = subprocess.check_output([sys.executable, *command], env=environment, text=True)
+    assert printed.strip().endswith(PINNED["hard"])
+
+
+def test_a_size_too_small_for_its_difficulty_is_refused():
+    with pytest.raises(NoPuzzle):
+        generate(3, 3, Difficulty.MEDIUM, 1)
+
+
+def test_an_unconfirmed_puzzle_is_never_given_out(monkeypatch):
+    monkeypatch.setattr(clauses, "find_answers", lambda *_: ([], False))
+    with pytest.raises(NoPuzzle):
+        generate(5, 5, Difficulty.EASY, 1)
+
+
+def test_progress_only_rises_and_the_work_can_be_cancelled():
+    heard = []
+    generate(8, 8, Difficulty.MEDIUM, 1, pulse=lambda progress=None: heard.append(progress))
+    shares = [share for share in heard if share is not None]
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < 0.5 < shares[-1] <= 1
+    with pytest.raises(Cancelled):
+        generate(30, 30, Difficulty.HARD, 1, pulse=cancel)
