@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from resonance_cave.gravity.events import Collected, Dug, Event, Fell, Pushed
+from resonance_cave.gravity.events import Collected, Dug, Pushed
 from resonance_cave.gravity.model import Cell, Level, Move, State
-from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.solver import Budget, Moves, Verdict, Watch, solve
+from resonance_cave.gravity.story import rock_paths, tell
 
 _ORDER_CHECK = Budget(work=30_000)
 
@@ -54,30 +54,23 @@ def advise(
 
 
 def _rest_of_plan(level: Level, advice: Advice, state: State) -> Moves:
-    position = advice.state
-    rest: Moves = ()
-    for index, move in enumerate(advice.plan):
-        if replace(position, moves=state.moves) == state:
-            rest = advice.plan[index:]
-        position, _ = step(level, position, move)
-    return rest
+    story = tell(level, advice.state, advice.plan)
+    for index in reversed(range(len(story))):
+        if replace(story[index].before, moves=state.moves) == state:
+            return advice.plan[index:]
+    return ()
 
 
 def _focus(level: Level, state: State, plan: Moves) -> tuple[Focus, Cell]:
     """The first push, or earth dug for a rock's sake; but a crystal if that would lose it."""
-    history: list[tuple[State, tuple[Event, ...]]] = []
-    position = state
-    for move in plan:
-        position, events = step(level, position, move)
-        history.append((position, events))
-    rock_paths = {cell for _, events in history for event in events for cell in _entered(event)}
-
+    story = tell(level, state, plan)
+    paths = rock_paths(story)
     collected: list[Cell] = []
-    for after, events in history:
+    for _, _, after, events in story:
         first = events[0]
         if isinstance(first, Pushed):
             found = Focus.ROCK, first.rock.cell
-        elif isinstance(first, Dug) and first.cell in rock_paths:
+        elif isinstance(first, Dug) and first.cell in paths:
             found = Focus.EARTH, first.cell
         else:
             collected += [event.cell for event in events if isinstance(event, Collected)]
@@ -88,9 +81,3 @@ def _focus(level: Level, state: State, plan: Moves) -> tuple[Focus, Cell]:
                 return Focus.CRYSTAL, crystal
         return found
     return (Focus.CRYSTAL, collected[0]) if collected else (Focus.EXIT, level.exit)
-
-
-def _entered(event: Event) -> list[Cell]:
-    if isinstance(event, Fell):
-        return [(event.rock.x, y) for y in range(event.rock.y + 1, event.end[1] + 1)]
-    return [event.end] if isinstance(event, Pushed) else []

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resonance_cave.gravity.model import Cell, Level, Move, Rock
+from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import (
     Budget,
-    Progress,
     Restrictions,
     Result,
     Verdict,
@@ -45,64 +45,10 @@ class Inspection:
     complete: bool = True
 
 
-class Prober:
-    """Asks the solver about variants of a level, and remembers whether it always knew."""
-
-    def __init__(self, work: int = _PROBE_WORK, watch: Watch | None = None) -> None:
-        self.budget = Budget(work)
-        self.complete = True
-        self.work = 0
-        self._watch = watch
-
-    def impossible(self, level: Level, restrictions: Restrictions | None = None) -> bool:
-        """True only when proved."""
-        result = self._solve(level, restrictions or Restrictions(), None)
-        self.complete &= result.verdict is not Verdict.UNKNOWN
-        return result.impossible
-
-    def has_optimum(
-        self, level: Level, optimum: int, restrictions: Restrictions | None = None
-    ) -> bool | None:
-        """Whether the shortest win takes just `optimum` moves; None when that is not known."""
-        result = self._solve(level, restrictions or Restrictions(), optimum)
-        if result.verdict is Verdict.OPTIMAL:
-            return result.at_least == optimum
-        if result.impossible or not _may_be(optimum, result.at_least, result.length):
-            return False
-        self.complete = False
-        return None
-
-    def _solve(self, level: Level, restrictions: Restrictions, optimum: int | None) -> Result:
-        def settled(progress: Progress) -> bool:
-            if optimum is not None and not _may_be(optimum, progress.at_least, progress.best):
-                return True
-            return self._is_stopped()
-
-        if self._is_stopped():
-            return Result(Verdict.UNKNOWN)
-        result = solve(
-            level,
-            shortest=optimum is not None,
-            restrictions=restrictions,
-            budget=self.budget,
-            watch=settled,
-        )
-        self.work += result.work
-        return result
-
-    def _is_stopped(self) -> bool:
-        # A variant's wins and bounds say nothing about the level, so they are not passed on.
-        return bool(self._watch and self._watch(Progress(self.work, 0, None)))
-
-
-def _may_be(optimum: int, at_least: int, best: int | None) -> bool:
-    return at_least <= optimum and (best is None or optimum <= best)
-
-
 def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     """Search until all is known, memory runs out, or `watch` says stop."""
     unlimited = Budget(work=None)
-    prober = Prober(watch=watch)
+    prober = Prober(_PROBE_WORK, watch)
     result = solve(level, shortest=False, budget=unlimited, watch=watch)
     if result.impossible:
         return Inspection(result, tuple(_causes(level, prober)), complete=prober.complete)
@@ -134,7 +80,9 @@ def needed_mechanics(level: Level, prober: Prober) -> tuple[Mechanic, ...]:
     """What a level that can be won cannot be won without."""
 
     def needs(*alternatives: Restrictions) -> bool:
-        return all(prober.impossible(level, restrictions) for restrictions in alternatives)
+        return all(
+            prober.impossible(level, restrictions=restrictions) for restrictions in alternatives
+        )
 
     pairs = _pairs(start(level).rocks)
     found = []

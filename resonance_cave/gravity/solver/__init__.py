@@ -16,6 +16,7 @@ from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.shortest import shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
 from resonance_cave.gravity.solver.terms import (
+    ALL_RULES,
     Budget,
     Forbid,
     Meter,
@@ -28,6 +29,7 @@ from resonance_cave.gravity.solver.terms import (
 )
 
 __all__ = [
+    "ALL_RULES",
     "Budget",
     "Forbid",
     "Moves",
@@ -40,7 +42,6 @@ __all__ = [
 ]
 
 _TURN = 3000  # the work that one search does before the next has its turn
-_ALL_RULES = Restrictions()
 _USUAL_BUDGET = Budget()
 
 
@@ -49,7 +50,7 @@ def solve(
     state: State | None = None,
     *,
     shortest: bool = True,
-    restrictions: Restrictions = _ALL_RULES,
+    restrictions: Restrictions = ALL_RULES,
     forbid: Forbid | None = None,
     budget: Budget = _USUAL_BUDGET,
     watch: Watch | None = None,

@@ -35,6 +35,9 @@ class Restrictions:
     resonance_only: Move | None = None
 
 
+ALL_RULES = Restrictions()
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     """`work` is counted, not timed, so it ends a search at the same point on every machine.

@@ -1,0 +1,36 @@
+"""A win told move by move: where the figure and the rocks went."""
+
+from typing import NamedTuple
+
+from resonance_cave.gravity.events import Event, Fell, Pushed
+from resonance_cave.gravity.model import Cell, Level, Move, State
+from resonance_cave.gravity.rules import step
+
+
+class Beat(NamedTuple):
+    """One valid move."""
+
+    before: State
+    move: Move
+    after: State
+    events: tuple[Event, ...]
+
+
+def tell(level: Level, state: State, moves: tuple[Move, ...]) -> list[Beat]:
+    story = []
+    for move in moves:
+        story.append(beat := Beat(state, move, *step(level, state, move)))
+        state = beat.after
+    return story
+
+
+def rock_paths(story: list[Beat]) -> set[Cell]:
+    """Every cell that a rock entered."""
+    cells = set()
+    for beat in story:
+        for event in beat.events:
+            if isinstance(event, Pushed):
+                cells.add(event.end)
+            elif isinstance(event, Fell):
+                cells.update((event.rock.x, y + 1) for y in range(event.rock.y, event.end[1]))
+    return cells
