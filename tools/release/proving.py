@@ -7,19 +7,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 AWKWARD_NAME = "Mes jeux é ü пещера"
+_NOT_A_PLAYERS = ("PYTHON", "VIRTUAL_ENV", "LD_", "DYLD_", "SDL_", "DISPLAY", "WAYLAND", "WINEPATH")
 
 
 def run(command: Sequence[str | Path], place: Path, *, bare: bool = False) -> str:
     """Return what `command` printed, or exit with it. If `bare`: no Python on PATH, no screen."""
-    environment = dict(os.environ)
-    environment.pop("PYTHONPATH", None)
+    hidden = _NOT_A_PLAYERS if bare else ("PYTHONPATH",)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
     if bare:
-        environment = {
-            name: os.environ[name]
-            for name in ("SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
-            if name in os.environ
-        }
-        environment |= {name: str(place) for name in ("PATH", "HOME", "RESONANCE_CAVE_HOME")}
+        environment |= {name: str(place) for name in ("PATH", "RESONANCE_CAVE_HOME")}
     result = subprocess.run(
         command,
         cwd=place,

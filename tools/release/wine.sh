@@ -42,7 +42,11 @@ start_wine() {
     # Wine's services would hold a pipe open for ever, so they start first, outside one.
     mkdir -p "$WINEPREFIX"
     wineserver -p </dev/null >/dev/null 2>&1 || true
-    wineboot -i </dev/null >/dev/null 2>&1
+    [[ -e $WINEPREFIX/system.reg ]] || wineboot -i </dev/null >/dev/null 2>&1
+    # So would its desktop, which lasts for as long as this sleeper uses it.
+    local sleeper="import ctypes, time
+ctypes.windll.user32.GetDesktopWindow(); print(flush=True); time.sleep(1e6)"
+    read -r _ < <(wine "$python" -c "$sleeper" </dev/null 2>/dev/null)
 }
 
 # Python dies under Wine if its output is a file.
