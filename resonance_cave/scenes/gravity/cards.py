@@ -18,9 +18,11 @@ from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
+from resonance_cave.shell.vector import panel
 from resonance_cave.shell.widgets import Control
 from resonance_cave.words import _
 
+_MOST_THUMBNAILS = 40
 _LOCKED_TINT = (115, 130, 200)
 
 
@@ -50,10 +52,10 @@ class LevelCard(Control):
         self._draw_plate(surface, ui)
         picture, title, note = _parts(self.rect, ui)
         ink = theme.TEXT if self.enabled else theme.FAINT
-        if self.image:
-            surface.blit(self.image, picture)
+        surface.blit(self.image or panel(picture.size, theme.NIGHT, theme.NIGHT, ui.px(6)), picture)
         if self.cover:
-            cover = icon(self.cover, ui.px(30), theme.BAD if self.enabled else theme.MUTED)
+            tint = theme.BAD if self.cover == "exclaim" else theme.MUTED
+            cover = icon(self.cover, ui.px(30), tint)
             surface.blit(cover, cover.get_rect(center=picture.center))
         top = cut_top(picture.inflate(-ui.px(10), -ui.px(6)), ui.px(22))
         if self.number:
@@ -90,6 +92,8 @@ class CardPage(Page):
                 image = pygame.transform.grayscale(image)
                 image.fill(_LOCKED_TINT, special_flags=pygame.BLEND_RGB_MULT)
             self._thumbnails[level, locked] = image
+            if len(self._thumbnails) > _MOST_THUMBNAILS:
+                del self._thumbnails[next(iter(self._thumbnails))]
             self.refresh()
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """Paints any part of a cave's stone, earth and tunnels. Parts painted apart fit together."""
 
 import math
+import zlib
 from collections.abc import Callable, Iterator, Set
 
 import pygame
@@ -12,8 +13,12 @@ from resonance_cave.scenes.gravity.art.chance import chance, pick
 from resonance_cave.shell.theme import Colour, mix
 from resonance_cave.shell.vector import cached, clear_surface
 
-_LIT_STONE: Colour = (70, 82, 122)
-_DEEP_STONE: Colour = (24, 28, 47)
+# Deep and lit stone. A level's id picks the kind, so that caves differ at a glance.
+_STONES: tuple[tuple[Colour, Colour], ...] = (
+    ((24, 28, 47), (70, 82, 122)),
+    ((20, 32, 43), (58, 94, 112)),
+    ((30, 26, 47), (88, 78, 124)),
+)
 _CRACK: Colour = (13, 15, 28)
 _TUNNEL: Colour = (12, 17, 28)
 _TUNNEL_SLAB: Colour = (16, 24, 37)
@@ -36,6 +41,7 @@ class Terrain:
     def __init__(self, level: Level) -> None:
         self._open = {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
         self._bare = self._open - level.earth - level.crystals - {level.exit}
+        self._stone_colours = _STONES[zlib.crc32(level.id.encode(errors="replace")) % len(_STONES)]
         self._light: dict[Cell, float] = {}
         ring = self._open
         for light in _LIGHT:
@@ -99,7 +105,7 @@ class Terrain:
         across, down, light = x - 0.5 - left, y - 0.5 - top, self._light.get
         upper = light((left, top), 0) * (1 - across) + light((left + 1, top), 0) * across
         lower = light((left, top + 1), 0) * (1 - across) + light((left + 1, top + 1), 0) * across
-        return mix(_DEEP_STONE, _LIT_STONE, min(1.0, upper * (1 - down) + lower * down))
+        return mix(*self._stone_colours, min(1.0, upper * (1 - down) + lower * down))
 
     def _stone_in(self, four: list[Cell]) -> list[bool]:
         return [cell not in self._open for cell in four]

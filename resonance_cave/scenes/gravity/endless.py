@@ -1,0 +1,93 @@
+"""Endless caves, and the cave of the day."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.model import Level, Status
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
+from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.supply import Shelf, Supply, key_of
+from resonance_cave.scenes.waiting import wait_for
+from resonance_cave.shell.dialog import Choice
+from resonance_cave.shell.scene import Scene
+from resonance_cave.shell.widgets import Widget
+from resonance_cave.words import _
+
+
+def _caption(shelf: Shelf) -> str:
+    if isinstance(shelf, date):
+        return _("Cave of the day")
+    names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
+    return names[shelf]
+
+
+class _EndlessPlay(Play):
+    def extra_choices(self) -> list[Choice]:
+        if self.entry.onward is None or self.run.state.status is Status.WON:
+            return []
+        return [Choice(_("Another cave"), partial(self.entry.onward, self), "endless")]
+
+
+class EndlessPage(CardPage):
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._supply = app.shared(Supply)
+        self.resume()
+
+    def resume(self) -> None:
+        self._shelves: tuple[Shelf, ...] = (*Difficulty, date.today())
+        for shelf in self._shelves:
+            cave = self._supply.in_hand(shelf)
+            if cave and isinstance(shelf, Difficulty) and self.app.store.score(key_of(cave)):
+                self._supply.hand_out(shelf, None)
+        self._supply.stock(self._shelves)
+
+    def leave(self) -> None:
+        self._supply.stop()
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.app.scene is self and self._supply.fill(self._shelves):
+            self.refresh()
+
+    def build(self) -> list[Widget]:
+        area = self.ui.page(900)
+        header = self.header(area, _("Endless caves"), _("Each is proved before you see it"))
+        return [*map(self._card, self.grid(area, 2, 2), self._shelves), *header]
+
+    def _card(self, box: Rect, shelf: Shelf) -> LevelCard:
+        play, caption = partial(self._play, shelf, None), _caption(shelf)
+        cave = self._supply.in_hand(shelf)
+        if cave is None:
+            return LevelCard(
+                box, _("Being carved…"), play, key=caption, number=caption, cover="pick"
+            )
+        return replace(self.card(box, self._entry(shelf, cave), play, caption), key=caption)
+
+    def _entry(self, shelf: Shelf, cave: Level) -> Entry:
+        onward = partial(self._play, shelf) if isinstance(shelf, Difficulty) else None
+        return Entry(cave, key_of(cave), cave.title, _caption(shelf), onward)
+
+    def _play(self, shelf: Shelf, instead_of: Scene | None) -> None:
+        """Play the cave in hand or, instead of a level that is open, the next one."""
+
+        def begin(cave: Level) -> None:
+            self._supply.hand_out(shelf, cave)
+            if isinstance(shelf, Difficulty):
+                self._supply.next(shelf)  # Made while this one is played.
+            play = _EndlessPlay(self.app, self._entry(shelf, cave))
+            if instead_of:
+                self.app.replace(instead_of, play)
+            else:
+                self.app.push(play)
+
+        if instead_of is None and (cave := self._supply.in_hand(shelf)):
+            begin(cave)
+        else:
+            wait_for(self.app, _("Carving and proving a cave…"), self._supply.next(shelf), begin)

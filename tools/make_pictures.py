@@ -1,0 +1,78 @@
+"""Takes the README's pictures from the real game. The animation needs ImageMagick.
+
+python tools/make_pictures.py
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.gravity.solver import solve
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.campaign import Campaign
+from resonance_cave.scenes.gravity.level_map import LevelMap
+from resonance_cave.scenes.robot import Robot
+from resonance_cave.scenes.title import Title
+from resonance_cave.shell.app import STEP
+from resonance_cave.shell.window import Window
+from resonance_cave.storage import Store
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+PICTURED_LEVEL, ANIMATED_LEVEL = 18, 5
+STEPS_A_PICTURE = 3
+
+
+def solution_of(game: Game, number: int) -> str:
+    return format_moves(solve(game.shared(Campaign).entries[number - 1].level).moves or ())
+
+
+def snap(robot: Robot, name: str) -> None:
+    robot.run_for(0.6)
+    pygame.image.save(robot.game.window.surface, PICTURES / name)
+    robot.game.pop()
+
+
+def animate(robot: Robot, scratch: Path) -> None:
+    game, frames = robot.game, []
+    game.push(game.shared(Campaign).open(ANIMATED_LEVEL - 1))
+    robot.run_for(0.3)
+    for letter in f"   {solution_of(game, ANIMATED_LEVEL)}   ":
+        if letter != " ":
+            robot.post_move(letter)
+        for _ in range(4):
+            robot.run_for(STEP * STEPS_A_PICTURE)
+            frames.append(scratch / f"{len(frames):04}.bmp")
+            small = pygame.transform.smoothscale(game.window.surface, (768, 432))
+            pygame.image.save(small, frames[-1])
+    magick, delay = shutil.which("magick") or "convert", round(100 * STEP * STEPS_A_PICTURE)
+    options = ["+dither", "-fuzz", "2%", "-layers", "optimize"]
+    subprocess.run(
+        [magick, "-delay", str(delay), *frames, *options, PICTURES / "play.gif"], check=True
+    )
+    game.pop_to(game.scenes[0])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(SDL_VIDEODRIVER="dummy", RESONANCE_CAVE_HOME=scratch)
+        with closing(Game(Window((1280, 720)), Store())) as game:
+            game.change_settings(save_progress=False)
+            game.push(Title(game))
+            robot, campaign = Robot(game), game.shared(Campaign)
+            game.push(campaign.open(PICTURED_LEVEL - 1))
+            snap(robot, "resonance-cave.png")
+            animate(robot, Path(scratch))
+            for number, entry in enumerate(campaign.entries[:13], 1):
+                game.store.record_win(entry.key, entry.fingerprint, solution_of(game, number))
+            game.push(LevelMap(game))
+            snap(robot, "level-map.png")
+
+
+if __name__ == "__main__":
+    main()
