@@ -1,0 +1,1 @@
+"""The pencil game's pictures, drawn at the size of a square."""

@@ -1,0 +1,145 @@
+"""How to play Cave Puzzle."""
+
+from resonance_cave.corral.steps import Technique
+from resonance_cave.scenes.corral import examples
+from resonance_cave.scenes.corral.examples import figure_of, judged, looking, pair, solved
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.manual import Card, Chapter, Manual
+from resonance_cave.shell.actions import Action, Device
+from resonance_cave.shell.keymap import REBINDABLE
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+_CARDS_A_CHAPTER = 3
+
+
+def open_guide(game: Game) -> None:
+    chapters = [_rules(), *_worked_example(), *_techniques(), _mistakes(), *_written(game)]
+    game.push(Manual(game, _("How to play Cave Puzzle"), chapters))
+
+
+def controls_in_brief(game: Game) -> str:
+    return {
+        Device.MOUSE: _(
+            "Click for rock, again for a dot. Right-click goes backward. Drag to paint."
+        ),
+        Device.KEYBOARD: _("Space for rock, again for a dot. {back} goes backward. Hold to paint."),
+        Device.PAD: _("A for rock, again for a dot. {back} goes backward. Hold to paint."),
+    }[game.device].format(back=game.key_label(Action.DIG))
+
+
+def _rules() -> Chapter:
+    answer, dotted = "#2## #..5 ###3 ...6", "#2## #++5 ###3 +++6"
+    return Chapter(_("The rules"), (
+        Card(_("One cave"), _(
+            "Every square is cave or rock, and you mark the rock. What is left must be one cave, "
+            "joined side to side."),
+            pair(figure_of(answer.replace("#", ".")), solved(figure_of(answer)))),
+        Card(_("Numbers count what they see"), _(
+            "A number is cave. It counts the cave along its row and column, itself too, up to "
+            "rock or the edge. A ? may see any amount."),
+            pair(looking(dotted, (3, 1)), looking(dotted, (1, 0)), "")),
+        Card(_("Rock reaches the edge"), _(
+            "All rock joins the edge of the grid through rock, side to side. The lone rock on "
+            "the left is trapped."),
+            pair(judged("...# .#.# .... ##.."), figure_of(".#.# .#.# .... ##.."))),
+    ))  # fmt: skip
+
+
+def _worked_example() -> list[Chapter]:
+    cards = [
+        Card(
+            f"{number}. {words.technique_name(step.technique)}", words.describe_step(step), drawing
+        )
+        for number, (step, drawing) in enumerate(examples.worked_example(), 1)
+    ]
+    return [
+        Chapter(_("An example"), cards[:_CARDS_A_CHAPTER]),
+        Chapter(_("To the end"), cards[_CARDS_A_CHAPTER:]),
+    ]
+
+
+def _techniques() -> list[Chapter]:
+    def card(name: Technique, rows: str, said: str) -> Card:
+        return Card(words.technique_name(name), said, examples.technique(name, rows))
+
+    return [
+        Chapter(_("Counting"), (
+            card(Technique.SEEN_ENOUGH, ".... 63+. .... ....", _(
+                "A number that already sees its total is capped with rock in every open "
+                "direction.")),
+            card(Technique.MUST_SEE, ".... #4.. .#.. ....", _(
+                "When the other directions cannot supply the total, the rest must come from "
+                "this one.")),
+            card(Technique.TOO_MANY, ".... 2.++ .... ....", _(
+                "If cave in a gap would join a run and show a number too much, the gap is rock.")),
+        )),
+        Chapter(_("Shape"), (
+            card(Technique.ONE_CAVE, ".#4. 2#4. ..5. .2..", _(
+                "The only link between two parts of the cave is cave. A square that is walled "
+                "off from the cave is rock.")),
+            card(Technique.ROCK_TO_THE_EDGE, ".... .++. +#.. .++.", _(
+                "A rock's last way out is rock. A square that is boxed in by cave is cave.")),
+            card(Technique.NO_CHECKERBOARD, ".... .#+. .+.. ....", _(
+                "A 2 × 2 checkerboard always splits the cave or traps rock, so never finish one.")),
+        )),
+        Chapter(_("Going further"), (
+            card(Technique.CORNER, "4... ...2 .4.# ...3", _(
+                "A small number in a corner has only two ways to look, so it is the best place "
+                "to begin.")),
+            card(Technique.ARM_LENGTHS, "3.+# .... #... ....", _(
+                "Only some lengths add up. This 3 needs two more: 0 or 1 below, and 0 or 2 to "
+                "its right. Only 0 and 2 will do.")),
+            card(Technique.WHAT_IF, ".... .3.. ...2 3.3.", _(
+                "Suppose a square, and follow what must happen. If a rule breaks, the square is "
+                "the opposite.")),
+        )),
+    ]  # fmt: skip
+
+
+def _mistakes() -> Chapter:
+    return Chapter(_("Mistakes"), (
+        Card(_("Forgetting the number itself"), _(
+            "A 3 sees its own square and two more, not three more."),
+            pair(judged("#### 3... #### ####"), judged("#### 3..# #### ####"))),
+        Card(_("Joining at a corner"), _(
+            "Squares that touch only at a corner are not joined. That goes for cave and for rock."),
+            pair(judged("..## ..## ##.. ##.#"), figure_of("..## ...# ##.. ##.#"))),
+        Card(_("Stopping at a number"), _(
+            "Numbers are cave, so they see through each other. Only rock and the edge stop them."),
+            pair(judged("#### 2.5. ##.# ####"), judged("#### 4.5. ##.# ####"))),
+    ))  # fmt: skip
+
+
+def _written(game: Game) -> list[Chapter]:
+    keys = {action.value: game.keymap.label(action) for action in REBINDABLE}
+
+    def card(symbol: str, heading: str, said: str) -> Card:
+        return Card(heading.format(**keys), said.format(**keys), symbol=symbol)
+
+    return [
+        Chapter(_("Controls"), (
+            card("mouse", _("Mouse and touch"), _(
+                "A click turns a square to rock, then a dot, then clear. A right click goes the "
+                "other way. Drag to paint many squares, or drag from a number to dot its view.")),
+            card("keyboard", _("Keyboard"), _(
+                "Arrows move the cursor. Space turns the square, {dig} turns it back and Del "
+                "clears it. Hold one and move to paint. {undo} or Ctrl+Z undoes, Ctrl+Y redoes and "
+                "{restart} restarts.")),
+            card("pad", _("Gamepad"), _(
+                "The D-pad or stick moves the cursor. A turns the square and X turns it back. "
+                "The triggers undo and redo, and Start opens the menu.")),
+        )),
+        Chapter(_("When stuck"), (
+            card("hint", _("Hint: {hint}, or Y on a pad"), _(
+                "Finds a wrong mark, or else the easiest next step. Press it again to apply it. "
+                "{preview} and {retrace}, or LB and RB, walk through a “What if”.")),
+            card("eye", _("Point at a number"), _(
+                "Shows its lines of sight, with the least and the most it can still see.")),
+            card("tick", _("Check while playing: {review}, or the menu"), _(
+                "A right number gets a green ring and a wrong one a red star. A split cave or "
+                "trapped rock is hatched.")),
+            card("dot", _("Dots are only notes"), _(
+                "A dot says “this is cave”. You win as soon as the rock is right.")),
+        )),
+    ]  # fmt: skip

@@ -1,0 +1,125 @@
+"""Cave Puzzle's first screen: the puzzle in hand, the choice of a new one, and the way onward."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Difficulty, Position
+from resonance_cave.scenes.corral.board import picture_of
+from resonance_cave.scenes.corral.chip import Chip
+from resonance_cave.scenes.corral.examples import showpiece
+from resonance_cave.scenes.corral.figure import Figure
+from resonance_cave.scenes.corral.guide import open_guide
+from resonance_cave.scenes.corral.hand import Hand, caption
+from resonance_cave.scenes.corral.play import play, start_new_puzzle
+from resonance_cave.scenes.corral.printing import PrintBox
+from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.solver import open_solver
+from resonance_cave.scenes.corral.supply import Supply, chosen_kind
+from resonance_cave.scenes.game import Game
+from resonance_cave.shell import theme
+from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
+from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Stepper, Widget
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+_PRESETS = (5, 7, 10, 12, 15)
+_SIDES = tuple(str(side) for side in range(MIN_SIDE, MAX_SIDE + 1))
+
+
+class Home(PuzzlePage):
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._hand = app.shared(Hand)
+        self._picture: Surface | None = None
+        self._pictured: Position | None = None
+        self.resume()
+
+    def resume(self) -> None:
+        super().resume()
+        self.app.shared(Supply).prepare()
+        if self._picture is None or self._pictured is not self._hand.position:
+            self._picture, self._pictured = None, self._hand.position
+            self.focus = _("Continue") if self._hand.position else _("New Puzzle")
+
+    def resize(self) -> None:
+        self._picture = None
+
+    def build(self) -> list[Widget]:
+        px, area = self.ui.px, self.ui.page(960)
+        area.inflate_ip(0, min(0, px(620) - area.height))
+        header = self.header(area, _("Cave Puzzle"))
+        solver, sheet, guide = theme.columns(cut_bottom(area, px(48), px(12)), 3, px(12))
+        left = cut_left(area, area.width * 43 // 100, px(12))
+        return [
+            *self._in_hand(left),
+            *self._chooser(area),
+            Button(solver, _("Solver"), partial(open_solver, self.app), "grid"),
+            Button(sheet, _("Print a sheet"), lambda: self.app.push(PrintBox(self)), "print"),
+            Button(guide, _("How to play"), partial(open_guide, self.app), "book"),
+            *header,
+        ]
+
+    def _in_hand(self, box: Rect) -> list[Widget]:
+        px, position = self.ui.px, self._hand.position
+        inside = box.inflate(-px(32), -px(32))
+        below: list[Widget]
+        if position:
+            figure = Figure(position.puzzle, position.marks)
+            resume = partial(play, self.app, position)
+            below = [
+                Button(cut_bottom(inside, px(52), px(6)), _("Continue"), resume, "pencil"),
+                Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
+            ]
+        else:
+            figure = showpiece()
+            about = _("Each number counts the cave it can see. Find the rock, by reasoning alone.")
+            below = [Label(cut_bottom(inside, px(88)), about, 16, theme.MUTED, align="centre")]
+        self._picture = self._picture or picture_of(figure, inside.size, px(72))
+        return [Plate(box), Picture(inside, self._picture), *below]
+
+    def _chooser(self, box: Rect) -> list[Widget]:
+        px, (width, height, difficulty) = self.ui.px, chosen_kind(self.app)
+        inside = box.inflate(-px(32), -px(32))
+        start = cut_bottom(inside, px(52))
+        air = (inside.height - px(320)) // 4
+
+        def heading(name: str) -> Label:
+            return Label(cut_top(inside, px(26), px(4)), name, 15, theme.MUTED, bold=True)
+
+        def row(count: int, gap: int) -> list[Rect]:
+            return theme.columns(cut_top(inside, px(46), gap), count, px(6))
+
+        widgets: list[Widget] = [Plate(box), heading(_("Size"))]
+        for place, side in zip(row(len(_PRESETS), px(6) + air), _PRESETS, strict=True):
+            choose = partial(self._choose, corral_width=side, corral_height=side)
+            widgets.append(Chip(place, f"{side}×{side}", choose, chosen=width == height == side))
+        widgets.append(heading(_("Custom size")))
+        across, down = row(2, px(6) + air)
+        widgets += [
+            Stepper(across, _("Wide"), _SIDES, width - MIN_SIDE, partial(self._side, "width")),
+            Stepper(down, _("High"), _SIDES, height - MIN_SIDE, partial(self._side, "height")),
+            heading(_("Difficulty")),
+        ]
+        for place, level in zip(row(len(Difficulty), px(4)), Difficulty, strict=True):
+            choose = partial(self._choose, corral_difficulty=level.value)
+            name = words.difficulty_name(level)
+            widgets.append(Chip(place, name, choose, chosen=level is difficulty))
+        about = {
+            Difficulty.EASY: _("Simple counting, and the shape of the cave."),
+            Difficulty.MEDIUM: _("You will have to add up a number's four arms."),
+            Difficulty.HARD: _("You will have to ask “what if?” and follow it through."),
+        }[difficulty]
+        return [
+            *widgets,
+            Label(inside, about, 15, theme.MUTED, align="centre"),
+            Button(start, _("New Puzzle"), partial(start_new_puzzle, self), "play", primary=True),
+        ]
+
+    def _side(self, name: str, index: int) -> None:
+        self._choose(**{f"corral_{name}": MIN_SIDE + index})
+
+    def _choose(self, **settings: object) -> None:
+        self.stop_waiting()
+        self.app.change_settings(**settings)
+        self.app.shared(Supply).prepare()

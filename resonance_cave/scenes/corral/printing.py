@@ -1,0 +1,111 @@
+"""Saving puzzles as a page for printing, and telling the player where it went."""
+
+from functools import partial
+from pathlib import Path
+
+from resonance_cave.corral.model import Puzzle
+from resonance_cave.jobs import Job
+from resonance_cave.scenes.corral import exchange, work
+from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.supply import chosen_kind, fresh_seed
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.screen import Screen
+from resonance_cave.shell import clipboard, desktop, theme
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.shell.theme import cut_top
+from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+_COUNTS = (1, 2, 4, 6, 9, 12)
+
+
+def folder(game: Game) -> Path:
+    return game.store.where.data / "printouts"
+
+
+def sharing_choices(page: PuzzlePage, puzzle: Puzzle) -> list[Choice]:
+    return [
+        Choice(_("Copy its address"), partial(exchange.copy_address, page.app, puzzle), "copy"),
+        Choice(_("Save for printing"), lambda: page.app.push(PrintBox(page, puzzle)), "print"),
+    ]
+
+
+def share(page: PuzzlePage, puzzle: Puzzle) -> None:
+    choices = [*sharing_choices(page, puzzle), Choice(_("Close"), icon="cross")]
+    page.app.push(Dialog(page.app, _("Share this puzzle"), "", choices))
+
+
+class PrintBox(Screen):
+    """For one puzzle or, without one, for a sheet of new puzzles of the chosen kind."""
+
+    overlay = True
+
+    def __init__(self, page: PuzzlePage, puzzle: Puzzle | None = None) -> None:
+        super().__init__(page.app)
+        self._page, self._puzzle = page, puzzle
+        self._count, self._with_answers = 4, puzzle is None
+        self.focus = _("Save as SVG")
+
+    def build(self) -> list[Widget]:
+        px = self.ui.px
+        box = self.ui.centred(460, 326 if self._puzzle else 376)
+        inside = box.inflate(-px(48), -px(48))
+        if self._puzzle:
+            heading, about = _("Save for printing"), _("One page, for A4 or US Letter.")
+        else:
+            width, height, difficulty = chosen_kind(self.app)
+            kind = words.sheet_caption(Puzzle.of(width, height, {}), difficulty, None)
+            heading, about = _("Print a sheet"), _("New puzzles: {kind}").format(kind=kind)
+        widgets: list[Widget] = [
+            Plate(box, edge=theme.EDGE),
+            Label(cut_top(inside, px(44)), heading, 26, bold=True, align="centre"),
+            Label(cut_top(inside, px(36), px(10)), about, 16, theme.MUTED, align="centre"),
+        ]
+        row = partial(cut_top, inside, px(42), px(8))
+        if not self._puzzle:
+            counts, chosen = tuple(map(str, _COUNTS)), _COUNTS.index(self._count)
+            widgets.append(Stepper(row(), _("Puzzles"), counts, chosen, self._choose_count))
+        widgets.append(Toggle(row(), _("With answers"), self._with_answers, self._choose_answers))
+        cut_top(inside, inside.height - px(92))
+        return [
+            *widgets,
+            Button(row(), _("Save as SVG"), self._save, "print", primary=True),
+            Button(row(), _("Cancel"), self.back),
+        ]
+
+    def _choose_count(self, index: int) -> None:
+        self._count = _COUNTS[index]
+
+    def _choose_answers(self, wanted: bool) -> None:
+        self._with_answers = wanted
+
+    def _save(self) -> None:
+        game, where, answers = self.app, folder(self.app), self._with_answers
+        job: Job[Path | str]
+        if self._puzzle:
+            job = game.worker.submit(work.print_puzzles, where, [self._puzzle], answers)
+        else:
+            order = chosen_kind(game), fresh_seed(), self._count, answers
+            job = game.worker.submit(work.print_new_puzzles, where, *order)
+        game.pop()
+        self._page.wait(_("Making the page"), job, partial(_report, self._page))
+
+
+def _report(page: PuzzlePage, saved: Path | str) -> None:
+    game = page.app
+    if isinstance(saved, str):
+        page.refuse(_("Nothing was saved"), saved)
+        return
+
+    def show_folder() -> None:
+        if not desktop.show_folder(saved.parent):
+            game.toasts.add(_("The folder would not open. The file is {path}").format(path=saved))
+
+    body = _("Open it in a web browser to print it.\n\n{path}").format(path=saved)
+    choices = (
+        Choice(_("Show the folder"), show_folder, "folder"),
+        Choice(_("Copy the file's path"), partial(clipboard.copy, str(saved)), "copy"),
+        Choice(_("Close"), icon="cross"),
+    )
+    game.push(Dialog(game, _("Saved"), body, choices, emblem=("print", theme.GOOD), width=560))

@@ -1,0 +1,155 @@
+"""What Cave Puzzle's screens share: waiting for the worker, and a board with a panel beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pygame import Rect, Surface
+
+from resonance_cave.corral.formats import write_saved
+from resonance_cave.corral.model import Cell, Position, Puzzle
+from resonance_cave.jobs import Job
+from resonance_cave.scenes.corral import exchange
+from resonance_cave.scenes.corral.board import Board, square_size
+from resonance_cave.scenes.corral.figure import Figure
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.screen import Page
+from resonance_cave.scenes.waiting import wait_for
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.words import _
+
+_T = TypeVar("_T")
+
+# Most jobs end sooner than this, and a box that came and went would only flicker.
+_QUIET_SECONDS = 0.3
+_LARGEST_SQUARE = 104
+
+
+class PuzzlePage(Page):
+    """A puzzle may be pasted or dropped on any of these."""
+
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._awaited: tuple[Job[Any], Callable[[], None]] | None = None
+        self._waited = 0.0
+
+    @property
+    def waiting(self) -> bool:
+        return self._awaited is not None
+
+    def wait(self, heading: str, job: Job[_T], then: Callable[[_T], object]) -> None:
+        self.stop_waiting()
+        self._awaited, self._waited = (job, partial(wait_for, self.app, heading, job, then)), 0.0
+
+    def stop_waiting(self) -> None:
+        if self._awaited:
+            self._awaited[0].cancel()
+        self._awaited = None
+
+    def tick(self, seconds: float) -> None:
+        if self._awaited is None:
+            return
+        job, hand_over = self._awaited
+        self._waited += seconds
+        if self.app.scene is not self:
+            self.stop_waiting()
+        elif job.done or self._waited > _QUIET_SECONDS:
+            self._awaited = None
+            hand_over()
+
+    def resume(self) -> None:
+        # Whatever was asked for before another screen opened is no longer wanted.
+        self.stop_waiting()
+
+    def leave(self) -> None:
+        self.stop_waiting()
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.PASTE:
+            self.paste()
+        else:
+            super().press(press)
+
+    def paste(self) -> None:
+        self.receive(exchange.pasted())
+
+    def drop(self, path: Path) -> bool:
+        if exchange.is_level(path):
+            return False
+        self.receive(exchange.dropped(path))
+        return True
+
+    def receive(self, brought: Position | str) -> None:
+        """A puzzle from outside, or the reason why it is not one."""
+        from resonance_cave.scenes.corral.solver import open_solver
+
+        if isinstance(brought, str):
+            self.refuse(_("That cannot be read"), brought)
+        else:
+            open_solver(self.app).receive(brought)
+
+    def refuse(self, heading: str, reason: str) -> None:
+        self.app.audio.play("blocked")
+        emblem, choices = ("exclaim", theme.BAD), [Choice(_("Close"))]
+        self.app.push(Dialog(self.app, heading, reason, choices, emblem=emblem, width=480))
+
+
+class BoardPage(PuzzlePage):
+    board: Board
+    # The room that the board is centred in, and the panel beside it.
+    stage: Rect
+    panel: Rect
+
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self.cursor: Cell = (0, 0)
+        self._stale = True
+
+    @property
+    def puzzle(self) -> Puzzle:
+        raise NotImplementedError
+
+    def figure(self) -> Figure:
+        """What the board is to show. Asked at most once a frame."""
+        raise NotImplementedError
+
+    def resize(self) -> None:
+        px = self.ui.px
+        area = self.ui.area.inflate(-px(8), -px(8))
+        width = max(px(256), min(self.ui.font(300), area.width - area.height - px(24)))
+        room = (area.width - width - px(18), area.height)
+        self.board = Board(self.puzzle, square_size(self.puzzle, room, px(_LARGEST_SQUARE)))
+        # The panel keeps its place while a grid is resized, unless a wide grid needs the room.
+        self.stage = Rect(area.topleft, (max(min(room), self.board.rect.width), area.height))
+        spare = room[0] - self.stage.width
+        self.stage.x += spare * 2 // 5
+        self.board.rect.center = self.stage.center
+        self.panel = Rect(0, 0, width, min(px(640), self.ui.size[1] - px(28)))
+        self.panel.midleft = self.stage.right + px(8) + spare // 8, area.centery
+        self.app.damage()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._stale = True
+
+    def before_drawing(self, ahead: float) -> None:
+        if self._stale:
+            self._stale = False
+            for region in self.board.show(self.figure()):
+                self.app.damage(region)
+
+    def paint_background(self, surface: Surface) -> None:
+        super().paint_background(surface)
+        surface.blit(self.board.picture, self.board.rect)
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.COPY:
+            exchange.copy_address(self.app, self.puzzle)
+        else:
+            super().press(press)
+
+    def situation(self) -> str:
+        return write_saved(Position(self.puzzle, self.figure().marks))

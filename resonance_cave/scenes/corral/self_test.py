@@ -1,0 +1,33 @@
+"""For `--self-test`: makes a puzzle in the worker and wins it, through real events."""
+
+from resonance_cave import corral_jobs
+from resonance_cave.scenes.corral.home import Home
+from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.robot import Robot
+from resonance_cave.shell.dialog import Dialog
+from resonance_cave.words import _
+
+
+def self_test(robot: Robot) -> None:
+    """Begins and ends on the title screen. Raises RuntimeError or TimeoutError with the reason."""
+    game, title = robot.game, robot.game.scene
+    robot.click_on(_("Cave Puzzle"))
+    robot.click_on(_("New Puzzle"))
+    home = game.scene
+    robot.run_until(lambda: not (isinstance(home, Home) and home.waiting))
+    robot.run_until(lambda: isinstance(game.scene, Home | Play | Dialog))
+    play = game.scene
+    if not isinstance(play, Play):
+        robot.run_for(0.1)
+        reason = play.body if isinstance(play, Dialog) else game.toasts.shown
+        raise RuntimeError(f"no puzzle was made: {reason}")
+    job = game.worker.submit(corral_jobs.study, play.puzzle, False)
+    robot.run_until(lambda: job.done)
+    if job.result is None or len(job.result.solution.answers) != 1:
+        raise RuntimeError(f"the new puzzle has no single answer: {job.error or play.situation()}")
+    for cell in job.result.solution.answers[0]:
+        robot.click(play.board.square(cell).center)
+    if play.celebration is None:
+        raise RuntimeError(f"marking the answer did not win:\n{play.situation()}")
+    robot.run_for(0.5)
+    game.pop_to(title)

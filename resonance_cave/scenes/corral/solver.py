@@ -1,0 +1,279 @@
+"""The solver screen: type or bring in a puzzle, then have it solved or play it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from resonance_cave import corral_jobs
+from resonance_cave.corral import formats
+from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Position, Puzzle
+from resonance_cave.corral.search import Verdict
+from resonance_cave.corral_jobs import Study
+from resonance_cave.scenes.corral import printing
+from resonance_cave.scenes.corral.chip import Chip
+from resonance_cave.scenes.corral.draft import Draft, drafts, typed_character
+from resonance_cave.scenes.corral.figure import Figure, Layer, Sign
+from resonance_cave.scenes.corral.hand import caption
+from resonance_cave.scenes.corral.note import Note, NotePlate, trouble
+from resonance_cave.scenes.corral.screen import BoardPage
+from resonance_cave.scenes.corral.walkthrough import Walkthrough, play_instead
+from resonance_cave.scenes.game import Game
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
+from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
+from resonance_cave.shell.widgets import Button, Control, Stepper, Widget
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+# Made by this game's generator: easy, medium and hard.
+SAMPLES = (
+    "cave/5/5/i2h4i5l648k",
+    "cave/10/10/j3j2l88h4n7i4l2l55m6icdkaq3h5j6i6l5g",
+    "cave/7/7/5p7m35g4g5j4g7m9i5j2",
+)
+GRID = "grid"
+_KEYS = ("1234", "5678", "90?")
+_SKIP_KEYS = (pygame.K_SPACE, pygame.K_PERIOD, pygame.K_KP_PERIOD)
+
+
+def open_solver(game: Game) -> "Solver":
+    solver = next((scene for scene in game.scenes if isinstance(scene, Solver)), None)
+    if solver:
+        game.pop_to(solver)
+    else:
+        game.push(solver := Solver(game))
+    return solver
+
+
+@dataclass
+class _Grid(Control):
+    """Lets the board take the focus. The board draws itself."""
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        pass
+
+
+class Solver(BoardPage):
+    def __init__(self, app: Game) -> None:
+        super().__init__(app)
+        self._drafts = app.shared(drafts)
+        self.message: Note | None = None
+        self._clash: Cells = frozenset()
+        # A digit just typed in the cursor's square, which a second may follow.
+        self._tens = 0
+        self._samples_shown = 0
+
+    @property
+    def draft(self) -> Draft:
+        return self._drafts.now
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.draft.puzzle
+
+    # Editing.
+
+    def receive(self, brought: Position | str) -> None:
+        if isinstance(brought, str):
+            self.app.audio.play("blocked")
+            self.message = trouble(_("That cannot be read"), brought)
+        else:
+            self._edit(Draft.of(brought))
+            said = _("Solve it, or play it. Undo brings back what was here before.")
+            self.message = Note(caption(brought), said, "tick", theme.GOOD)
+            self.focus = _("Solve")
+        self.refresh()
+
+    def _sample(self) -> None:
+        self.receive(formats.read(SAMPLES[self._samples_shown % len(SAMPLES)]))
+        self._samples_shown += 1
+        self.focus = _("Sample")
+
+    def _type(self, character: str) -> None:
+        """An empty `character` rubs the square out."""
+        tens = self._tens
+        if character.isdigit():
+            clue = 10 * tens + int(character) or None
+        else:
+            clue = QUESTION if character else None
+        self._edit(self.draft.with_clue(self.cursor, clue))
+        self.app.audio.play("mark" if clue else "unmark")
+        self._tens = clue if clue and 0 < clue < 10 else 0
+
+    def _press_key(self, character: str) -> None:
+        self._type(character)
+        if not self.pointing and not 0 < 10 * self._tens <= self.draft.most_seen:
+            self.focus, self._tens = GRID, 0
+
+    def _edit(self, draft: Draft) -> None:
+        self._change(partial(self._drafts.add, draft))
+
+    def _change(self, move: Callable[[], None]) -> None:
+        before = self.draft
+        move()
+        self.stop_waiting()
+        self.message, self._clash, self._tens = None, frozenset(), 0
+        width, height = self.draft.width, self.draft.height
+        if (width, height) != (before.width, before.height):
+            self.cursor = min(self.cursor[0], width - 1), min(self.cursor[1], height - 1)
+            self.resize()
+
+    # Solving.
+
+    def _solve(self) -> None:
+        job = self.app.worker.submit(corral_jobs.study, self.puzzle)
+        self.wait(_("Solving"), job, partial(self._studied, self._walk_through))
+
+    def _play(self) -> None:
+        job = self.app.worker.submit(corral_jobs.study, self.puzzle, False)
+        then = partial(play_instead, self.app, self.draft.position)
+        self.wait(_("Checking the puzzle"), job, partial(self._studied, then))
+
+    def _walk_through(self, study: Study) -> None:
+        self.app.push(Walkthrough(self.app, self.draft.position, study))
+
+    def _studied(self, then: Callable[[Study], None], study: Study) -> None:
+        if study.solution.answers:
+            then(study)
+            return
+        self.app.audio.play("blocked")
+        said = words.describe_verdict(study.puzzle, study.solution, study.clash)
+        hopeless = study.solution.verdict is Verdict.NONE
+        self.message = trouble(_("No answer") if hopeless else _("No verdict"), said)
+        self._clash = study.clash
+        self.refresh()
+
+    # Input.
+
+    def intercept_key(self, event: Event) -> bool:
+        if character := typed_character(event):
+            self.focus = GRID
+            self._type(character)
+            return True
+        if event.key in _SKIP_KEYS and self.focus == GRID:
+            cells = self.puzzle.cells
+            self._put_cursor(cells[(cells.index(self.cursor) + 1) % len(cells)])
+            return True
+        return False
+
+    def press(self, press: Press) -> None:
+        action, on_grid = press.action, self.focus == GRID
+        if action in (Action.UNDO, Action.REDO):
+            self._change(self._drafts.undo if action is Action.UNDO else self._drafts.redo)
+        elif action in (Action.ERASE, Action.DIG):
+            self._type("")
+        elif action is Action.MENU:
+            self.focus = _("Solve") if on_grid else GRID
+        elif action is Action.BACK and not on_grid and self.app.device is Device.PAD:
+            self.focus, self._tens = GRID, 0
+        elif on_grid and action is Action.CONFIRM:
+            if self.app.device is Device.PAD:
+                self.focus, self._tens = "6", 0
+            else:
+                self._solve()
+        elif on_grid and action in DIRECTIONS:
+            dx, dy = DIRECTIONS[action]
+            cell = self.cursor[0] + dx, self.cursor[1] + dy
+            if self.puzzle.contains(cell):
+                self._put_cursor(cell)
+            elif dx > 0 and not press.repeat:
+                self.focus = "5"
+        else:
+            super().press(press)
+
+    def point(self, pointer: Pointer) -> bool:
+        cell = self.board.cell_at(pointer.place)
+        if not self.puzzle.contains(cell):
+            return super().point(pointer)
+        self.focus = GRID
+        if pointer.touch is Touch.DOWN:
+            self._put_cursor(cell)
+            if pointer.secondary:
+                self._type("")
+        return True
+
+    def scroll(self, notches: int) -> None:
+        if isinstance(stepper := self.control(self.focus), Stepper):
+            stepper.adjust(-1 if notches > 0 else 1)
+
+    def _put_cursor(self, cell: tuple[int, int]) -> None:
+        self.cursor, self._tens = cell, 0
+
+    # What is shown.
+
+    def figure(self) -> Figure:
+        cursor = Sign.CURSOR if self.focus == GRID or self.pointing else Sign.HOVER
+        wrong = Layer(Sign.WRONG_NUMBER, self._clash | self._too_large())
+        return Figure(self.puzzle, self.draft.position.marks, (wrong, Layer(cursor, {self.cursor})))
+
+    def build(self) -> list[Widget]:
+        px, area, draft = self.ui.px, self.panel.copy(), self.draft
+        header = self.header(area, _("Solver"))
+
+        def row(count: int) -> list[Rect]:
+            return theme.columns(cut_top(area, px(38), px(5)), count, px(5))
+
+        across, down = row(2)
+        widgets: list[Widget] = [
+            _Grid(self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1])), GRID),
+            self._side(across, "width", _("{side} wide"), draft.width),
+            self._side(down, "height", _("{side} high"), draft.height),
+        ]
+        for keys in _KEYS:
+            boxes = row(4)
+            for box, key in zip(boxes, keys, strict=False):
+                widgets.append(Chip(box, key, partial(self._press_key, key), size=20))
+        widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", key="erase"))
+        empty = Draft(draft.width, draft.height, {})
+        undo = partial(self._change, self._drafts.undo)
+        share = partial(printing.share, self, self.puzzle)
+        for line in (
+            ((_("Sample"), self._sample), (_("Paste"), self.paste), (_("Share"), share)),
+            ((_("Undo"), undo), (_("Clear"), partial(self._edit, empty))),
+        ):
+            for box, (label, act) in zip(row(len(line)), line, strict=True):
+                widgets.append(Chip(box, label, act, size=15))
+        solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
+        return [
+            *widgets,
+            Button(solve, _("Solve"), self._solve, "hint", primary=True),
+            Button(play, _("Play it"), self._play, "pencil"),
+            NotePlate(area, self.message or self._advice(), 15),
+            *header,
+        ]
+
+    def _side(self, box: Rect, name: str, wording: str, side: int) -> Stepper:
+        def change(index: int) -> None:
+            sides = {"width": self.draft.width, "height": self.draft.height, name: MIN_SIDE + index}
+            self._edit(replace(self.draft, width=sides["width"], height=sides["height"]))
+
+        values = tuple(wording.format(side=n) for n in range(MIN_SIDE, MAX_SIDE + 1))
+        return Stepper(box, "", values, side - MIN_SIDE, change, key=name)
+
+    def _too_large(self) -> Cells:
+        most = self.draft.most_seen
+        return frozenset(cell for cell, clue in self.puzzle.clues.items() if clue > most)
+
+    def _advice(self) -> Note:
+        if self._too_large():
+            said = _("In a grid of this size, no square can see more than {most}.")
+            return trouble(_("Too large"), said.format(most=self.draft.most_seen))
+        said = {
+            Device.KEYBOARD: _(
+                "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "
+                "Enter solves. Or paste a puzzle, or drop a file here."
+            ),
+            Device.MOUSE: _(
+                "Click a square, then type its number or use the keys above. "
+                "Or paste a puzz.link address or a grid, or drop a file here."
+            ),
+            Device.PAD: _(
+                "A goes to the number keys, and B comes back. X rubs out. "
+                "Start jumps between the grid and Solve."
+            ),
+        }[self.app.device]
+        return Note(_("Enter a puzzle"), said, "keyboard")

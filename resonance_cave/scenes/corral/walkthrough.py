@@ -1,0 +1,218 @@
+"""A solved puzzle: its verdict, and then every deduction, forward and back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from resonance_cave.corral.model import NO_MARKS, Position, Puzzle
+from resonance_cave.corral.search import Verdict
+from resonance_cave.corral_jobs import Study
+from resonance_cave.scenes.corral import printing
+from resonance_cave.scenes.corral.board import picture_of, square_size
+from resonance_cave.scenes.corral.figure import Figure, Layer, Sign, answer_figure
+from resonance_cave.scenes.corral.hand import Hand
+from resonance_cave.scenes.corral.note import Note, NotePlate
+from resonance_cave.scenes.corral.play import play
+from resonance_cave.scenes.corral.screen import BoardPage
+from resonance_cave.scenes.corral.slides import Slide, step_slides
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.screen import Page
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.theme import Metrics, cut_bottom
+from resonance_cave.shell.widgets import (
+    ActionButton,
+    Button,
+    Control,
+    Label,
+    Picture,
+    ProgressBar,
+    Widget,
+)
+from resonance_cave.words import _, ngettext
+from resonance_cave.words import corral as words
+
+
+def play_instead(game: Game, position: Position, study: Study) -> None:
+    def begin() -> None:
+        if study.solution.verdict is Verdict.MULTIPLE:
+            game.toasts.add(_("This puzzle has more than one answer. Any of them wins."))
+        play(game, replace(position, difficulty=study.difficulty or position.difficulty))
+
+    game.shared(Hand).ask_to_give_up(begin)
+
+
+@dataclass(frozen=True)
+class _Stop:
+    """A slide is worded only when it is reached, since a large grid has hundreds."""
+
+    label: str
+    slide: Callable[[], Slide]
+
+
+def _opening(study: Study) -> list[_Stop]:
+    puzzle, solution = study.puzzle, study.solution
+    said = words.describe_verdict(puzzle, solution)
+    first = answer_figure(puzzle, solution.answers[0])
+    if solution.verdict is Verdict.MULTIPLE:
+        legend = ((Sign.DIFFERENCE, _("Where they differ")),)
+        note = Note(_("Several answers"), said, "question", theme.GOLD, legend)
+        labels = _("Two answers"), _("One answer"), _("Another answer")
+        one, another = _two_answers(study)
+        shown = zip(labels, (one, one, another), strict=True)
+        return [_Stop(label, partial(Slide, figure, note)) for label, figure in shown]
+    if solution.verdict is Verdict.UNKNOWN:
+        return [_Stop(_("An answer"), partial(Slide, first, Note(_("No verdict"), said, "clock")))]
+    lines = [said]
+    if study.difficulty:
+        lines.append(_("Difficulty: {name}").format(name=words.difficulty_name(study.difficulty)))
+    if count := len(study.steps):
+        invitation = ngettext(
+            "It takes {count} step. Go forward to see it.",
+            "It takes {count} steps. Go forward to see each one, with its reason.",
+            count,
+        )
+        lines.append(invitation.format(count=count))
+    note = Note(_("One answer"), "\n\n".join(lines), "tick", theme.GOOD)
+    return [_Stop(_("The answer"), partial(Slide, first, note))]
+
+
+def _two_answers(study: Study) -> list[Figure]:
+    differences = Layer(Sign.DIFFERENCE, study.solution.differences)
+    return [answer_figure(study.puzzle, rock).under(differences) for rock in study.solution.answers]
+
+
+def _stops(study: Study) -> list[_Stop]:
+    puzzle, stops, marks = study.puzzle, _opening(study), NO_MARKS
+    for number, step in enumerate(study.steps, 1):
+        label = _("Step {number} of {count}").format(number=number, count=len(study.steps))
+        slides = partial(step_slides, puzzle, marks, step)
+        stops.append(_Stop(label, partial(_slide_of, slides, 0)))
+        pages = len(step.chain) + 2 if step.fault else 0
+        for page in range(1, pages + 1):
+            part = _("{step}: part {page} of {pages}").format(step=label, page=page, pages=pages)
+            stops.append(_Stop(part, partial(_slide_of, slides, page)))
+        marks = step.applied_to(marks)
+    if study.steps:
+        if study.solution.verdict is Verdict.UNIQUE:
+            figure = answer_figure(puzzle, marks.rock)
+            note = Note(_("Solved"), _("Every square is settled."), "tick", theme.GOOD)
+        else:
+            said = _("These marks hold in every answer. No technique settles another square.")
+            figure, note = Figure(puzzle, marks), Note(_("As far as it goes"), said, "question")
+        stops.append(_Stop(_("The end"), partial(Slide, figure, note)))
+    return stops
+
+
+def _slide_of(slides: Callable[[], list[Slide]], page: int) -> Slide:
+    return slides()[page]
+
+
+@dataclass
+class _Track(Control):
+    """How far through the steps we are. A click goes to that place."""
+
+    share: float
+    on_seek: Callable[[float], None] = field(compare=False)
+
+    def activate(self, place: tuple[int, int] | None) -> None:
+        if place:
+            self.on_seek((place[0] - self.rect.x) / self.rect.width)
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        bar = self.rect.inflate(0, ui.px(14 if self.lit else 10) - self.rect.height)
+        ProgressBar(bar, self.share).draw(surface, ui)
+
+
+class Walkthrough(BoardPage):
+    def __init__(self, app: Game, position: Position, study: Study) -> None:
+        super().__init__(app)
+        self._position, self.study = position, study
+        self._stops = _stops(study)
+        self._pair: list[Widget] = []
+        self.at, self.slide = 0, self._stops[0].slide()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.study.puzzle
+
+    @property
+    def _comparing(self) -> bool:
+        return self.at == 0 and bool(self._pair)
+
+    def resize(self) -> None:
+        super().resize()
+        if self.study.solution.verdict is Verdict.MULTIPLE:
+            room = Rect(0, 0, self.panel.x, self.stage.height).inflate(-self.ui.px(16), 0)
+            room.centery = self.stage.centery
+            halves = max(
+                (theme.columns(room, 2, 0), theme.rows(room, 2, 0)),
+                key=lambda halves: square_size(self.puzzle, halves[0].size),
+            )
+            self._pair = [
+                Picture(half, picture_of(figure, half.size, self.ui.px(80)))
+                for half, figure in zip(halves, _two_answers(self.study), strict=True)
+            ]
+
+    def figure(self) -> Figure:
+        return self.slide.figure
+
+    def paint_background(self, surface: Surface) -> None:
+        (Page if self._comparing else BoardPage).paint_background(self, surface)
+
+    def go_to(self, stop: int) -> None:
+        stop = max(0, min(len(self._stops) - 1, stop))
+        if stop != self.at:
+            self.at, self.slide = stop, self._stops[stop].slide()
+            self.app.audio.play("menu_move")
+
+    def intercept_key(self, event: Event) -> bool:
+        if event.key in (pygame.K_HOME, pygame.K_END):
+            self.go_to(0 if event.key == pygame.K_HOME else len(self._stops))
+        return False
+
+    def press(self, press: Press) -> None:
+        stops = {
+            Action.LEFT: self.at - 1,
+            Action.RIGHT: self.at + 1,
+            Action.PREVIEW: 0,
+            Action.RETRACE: len(self._stops),
+        }
+        if press.action in stops:
+            self.go_to(stops[press.action])
+        else:
+            super().press(press)
+
+    def scroll(self, notches: int) -> None:
+        self.go_to(self.at + notches)
+
+    def build(self) -> list[Widget]:
+        px, area, last = self.ui.px, self.panel.copy(), len(self._stops) - 1
+        header = self.header(area, _("Solver"))
+        share = cut_bottom(area, px(42), px(6))
+        play_it = cut_bottom(area, px(42), px(12))
+        first, earlier, later, end = theme.columns(cut_bottom(area, px(48), px(2)), 4, px(5))
+        track = cut_bottom(area, px(24))
+        label = cut_bottom(area, px(26), px(6))
+        start_playing = partial(play_instead, self.app, self._position, self.study)
+
+        def seek(share: float) -> None:
+            self.go_to(round(share * last))
+
+        return [
+            NotePlate(area, self.slide.note),
+            Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
+            _Track(track, "track", self.at / max(1, last), seek, focusable=False),
+            ActionButton(first, "", Action.PREVIEW, "first"),
+            ActionButton(earlier, "", Action.LEFT, "left"),
+            ActionButton(later, "", Action.RIGHT, "right", active=self.at < last, focusable=True),
+            ActionButton(end, "", Action.RETRACE, "last"),
+            Button(play_it, _("Play it instead"), start_playing, "pencil"),
+            Button(share, _("Share"), partial(printing.share, self, self.puzzle), "copy"),
+            *header,
+            *(self._pair if self._comparing else ()),
+        ]
