@@ -15,9 +15,10 @@ Options = tuple[list[int], int, int]
 class Ray(dict[State, Options]):
     """An arm of some direction and reach, at the low end of a state, shared by all such arms."""
 
-    __slots__ = ("caps", "mask", "runs", "squares")
+    __slots__ = ("caps", "mask", "reach", "runs", "squares")
 
     def __init__(self, board: Board, stride: int, reach: int) -> None:
+        self.reach = reach
         self.squares: list[Bits] = [1 << abs(stride) * step for step in range(reach)]
         if stride < 0:
             self.squares.reverse()
@@ -30,7 +31,7 @@ class Ray(dict[State, Options]):
     def __missing__(self, known: State) -> Options:
         lengths = []
         length = terms = wanted = 0
-        term, want = 1 << _FIELD, _FULL_FIELD << _FIELD * len(self.squares)
+        term, want = 1 << _FIELD, _FULL_FIELD << _FIELD * self.reach
         for square in self.squares:
             if known & self.caps[length]:
                 break
@@ -60,13 +61,15 @@ class Rays(dict[tuple[int, int], Ray]):
 class Number(dict[State, State]):
     """Maps what is known within `mask` to what Seen enough, Must see and Too many force."""
 
-    __slots__ = ("arms", "broken", "mask", "others")
+    __slots__ = ("arms", "broken", "cell", "finished", "mask", "others")
 
     def __init__(self, rays: Rays, cell: Cell, number: int) -> None:
         board = rays.board
         x, y = cell
         start = board.index(cell)
+        self.cell = cell
         self.others = number - 1
+        self.finished: State = -1  # Once this much is known, the number has no more to say.
         self.broken = 1 << start + board.depth
         # With its own square in the mask, a number is woken when it is first written in.
         self.mask = 1 << start
@@ -105,6 +108,8 @@ class SummedNumber(Number):
     __slots__ = ()
 
     def __missing__(self, known: State) -> State:
+        if known & self.finished == self.finished:
+            return 0
         # The search spends most of its time here, so the four arms are written out.
         up, right, down, left = self.arms
         _, a, wanted_a = up[0][known >> up[1] & up[0].mask]
@@ -112,27 +117,31 @@ class SummedNumber(Number):
         _, c, wanted_c = down[0][known >> down[1] & down[0].mask]
         _, d, wanted_d = left[0][known >> left[1] & left[0].mask]
         ab, cd = a * b, c * d
-        if not ab * cd >> _FIELD * (self.others + 4) & _FULL_FIELD:
-            self[known] = self.broken
-            return self.broken
+        total = self.others + 3  # Each of the three other arms is one field up.
         forced = 0
-        if wanted_a:
-            forced |= self._force(up, wanted_a, b * cd)
-        if wanted_b:
-            forced |= self._force(right, wanted_b, a * cd)
-        if wanted_c:
-            forced |= self._force(down, wanted_c, ab * d)
-        if wanted_d:
-            forced |= self._force(left, wanted_d, ab * c)
+        is_finished = True
+        for (ray, shift), wanted, one, two in (
+            (up, wanted_a, b, cd),
+            (right, wanted_b, a, cd),
+            (down, wanted_c, d, ab),
+            (left, wanted_d, c, ab),
+        ):
+            if wanted:
+                fitting = one * two >> _FIELD * (total - ray.reach) & wanted
+                if not fitting:
+                    return self.broken
+                # Cave as far as the shortest length that fits, and then rock if no other fits.
+                top = (fitting.bit_length() - 1) // _FIELD
+                shortest = ray.reach - top
+                if fitting & (1 << _FIELD * top) - 1:
+                    is_finished = False
+                    if shortest:
+                        forced |= ray.runs[shortest] << shift
+                else:
+                    forced |= (ray.runs[shortest] | ray.caps[shortest]) << shift
+        if is_finished:
+            if not ab * cd >> _FIELD * (total + 1) & _FULL_FIELD:
+                return self.broken
+            self.finished = known | forced
         self[known] = self[known | forced] = forced  # Nothing more follows from what is forced.
         return forced
-
-    def _force(self, arm: tuple[Ray, int], wanted: int, rest: int) -> State:
-        """Cave as far as the shortest length that fits, and then rock if no other fits."""
-        ray, shift = arm
-        reach = len(ray.squares)
-        fitting = rest >> _FIELD * (self.others + 3 - reach) & wanted
-        top = (fitting.bit_length() - 1) // _FIELD
-        if fitting & (1 << _FIELD * top) - 1:
-            return ray.runs[reach - top] << shift
-        return (ray.runs[reach - top] | ray.caps[reach - top]) << shift

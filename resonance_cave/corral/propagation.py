@@ -5,6 +5,7 @@ Each rule returns the bits that it forces. A broken rule forces a square to be w
 """
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from resonance_cave.corral.board import Bits, Board, State, each_bit
 from resonance_cave.corral.counting import Number, Rays, SummedNumber
@@ -46,12 +47,17 @@ def necks(board: Board, state: State, near: Bits = -1) -> Iterator[tuple[State, 
     # A square parts the room only if the same wall, joined at sides or corners, is on both sides.
     suspects = 0
     ring = board.opposite(board.empty)
-    starts = board.around(narrow) & walls & near
+    stride = board.stride
+    across = walls << 1 | walls >> 1
+    joined = across | (across | walls) << stride | (across | walls) >> stride
+    starts = board.around(narrow) & walls & joined & near
     while starts:
-        wall = starts & -starts
-        while (grown := board.around(wall) & walls) != wall:
+        wall, grown = 0, starts & -starts
+        while grown != wall:
             # Most long walls join the ring, and are quicker followed from all of it at once.
             wall = grown | ring if grown & ring else grown
+            row = wall | wall << 1 | wall >> 1
+            grown = (row | row << stride | row >> stride) & walls
         starts &= ~wall
         if wall.bit_count() > 2:
             suspects |= board.narrows(wall)
@@ -74,7 +80,8 @@ class Logic:
     @classmethod
     def of(cls, puzzle: Puzzle, kind: type[Number] = SummedNumber) -> "Logic":
         rays = Rays(Board(puzzle.width, puzzle.height))
-        clues = puzzle.clues.items()
+        # Small numbers settle the most for the least work, so they go first.
+        clues = sorted(puzzle.clues.items(), key=itemgetter(1))
         return cls(rays.board, [kind(rays, cell, clue) for cell, clue in clues if clue != QUESTION])
 
     def rounds(self, state: State, news: State, *, use_necks: bool = True) -> Iterator[State]:
@@ -114,9 +121,11 @@ class Logic:
             before = state
             for mask, number in self.numbers:
                 if mask & news:
-                    state |= number[state & mask] & within
-                    if state & number.broken:
-                        return state
+                    forced = number[state & mask]
+                    if forced:
+                        state |= forced & within
+                        if forced == number.broken:
+                            return state
             state |= checkerboards(board, state) & within
             news = state ^ before or self._connection(state, within, -1 if use_necks else 0)
             if not news:
@@ -127,6 +136,6 @@ class Logic:
     def _connection(self, state: State, within: State, near: Bits) -> State:
         """This is the slow part, so it waits until the other rules have run dry."""
         found = cut_off(self.board, state) & within & ~state
-        if found or not near:
+        if found or not near or not self.board.unknown(state):
             return found
         return sum(square for square, _ in necks(self.board, state, near)) & within

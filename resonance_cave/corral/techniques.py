@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from resonance_cave.corral import propagation
 from resonance_cave.corral.board import Bits, State, each_bit
-from resonance_cave.corral.model import QUESTION, Cells, Marks, Puzzle
+from resonance_cave.corral.model import Cells, Marks, Puzzle
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Arm, Sight, sight
 from resonance_cave.corral.steps import Step, Technique
@@ -37,10 +37,9 @@ class Situation:
     def sights(self) -> list[Sight]:
         """Only of the numbers that have something to say."""
         state = self.state
-        numbered = (cell for cell, clue in self.puzzle.clues.items() if clue != QUESTION)
         return [
-            sight(self.puzzle, self.marks, cell)
-            for cell, (mask, number) in zip(numbered, self.logic.numbers, strict=True)
+            sight(self.puzzle, self.marks, number.cell)
+            for mask, number in self.logic.numbers
             if number[state & mask] & ~state
         ]
 
