@@ -44,7 +44,7 @@ def _file_for(text: str, bold: bool) -> str:
     unusual = "".join(sorted({character for character in text if character > "\xff"}))
     if not unusual or not _missing(best, unusual):
         return best
-    wanted = "".join(sorted(set(text) - {"\n"}))
+    wanted = "".join(sorted(set(text)))
     for name in _FALLBACKS:
         file = pygame.font.match_font(name, bold)
         if file and _missing(file, wanted) < _missing(best, wanted):

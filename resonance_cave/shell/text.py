@@ -14,24 +14,25 @@ Align = Literal["left", "centre", "right"]
 
 _LEADING = 1.28
 _SMALLEST = 0.68
-_MOST_CHARACTERS = 2000
+_MOST_CHARACTERS = 4000
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word, or one character of a script that is written without spaces.
 _WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef] *|[^ \u2e80-\u9fff\uff00-\uffef]+ *")
 _UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
-def _wrap(text: str, font: Font, width: int) -> list[str]:
+def _wrap(text: str, size: int, bold: bool, width: int) -> list[tuple[str, Font]]:
+    """Each paragraph has the font and direction that its script needs."""
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, font = "", font_for(paragraph, size, bold)
         for word in _WORD.findall(paragraph):
             for piece in word if font.size(word.rstrip())[0] > width else (word,):
                 if line and font.size(line + piece.rstrip())[0] > width:
-                    lines.append(line.rstrip())
+                    lines.append((line.rstrip(), font))
                     line = ""
                 line += piece
-        lines.append(line.rstrip())
+        lines.append((line.rstrip(), font))
     return lines
 
 
@@ -48,19 +49,21 @@ def render(
     text = _UNDRAWABLE.sub(" ", text[:_MOST_CHARACTERS])
     smallest = size * _SMALLEST
     while True:
-        font, pitch = font_for(text, size, bold), round(size * _LEADING)
-        lines, room = _wrap(text, font, box[0]), max(1, box[1] // max(1, pitch))
+        lines, pitch = _wrap(text, size, bold, box[0]), max(1, round(size * _LEADING))
+        room = max(1, box[1] // pitch)
         if len(lines) <= room or size <= smallest:
             break
         size -= max(1, size // 14)
     if len(lines) > room:
-        lines, last = lines[: room - 1], lines[room - 1]
+        last, font = lines[room - 1]
         while last and font.size(last + "…")[0] > box[0]:
             last = last[:-1]
-        lines.append(last.rstrip() + "…")
-    images = [font.render(line if font.size(line)[0] else " ", True, colour) for line in lines]
-    width = max(image.get_width() for image in images)
-    block = clear_surface((width, pitch * (len(lines) - 1) + font.get_height()))
+        lines[room - 1 :] = [(last.rstrip() + "…", font)]
+    images = [
+        font.render(line if font.size(line)[0] else " ", True, colour) for line, font in lines
+    ]
+    width = max(image.width for image in images)
+    block = clear_surface((width, pitch * (len(lines) - 1) + images[-1].height))
     for row, image in enumerate(images):
         block.blit(image, ((width - image.get_width()) * _SHARE_OF_SLACK[align], row * pitch))
     return block

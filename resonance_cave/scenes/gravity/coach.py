@@ -78,10 +78,9 @@ class Coach:
             return Message(words, "hint", theme.BAD if lost else theme.GOLD)
         if self.opened:
             hints = self._level.hints
-            words = _("Hint {number} of {count}: {hint}").format(
-                number=self.opened, count=len(hints), hint=hints[self.opened - 1]
+            return Message(
+                hints[self.opened - 1], "hint", theme.GOLD, f"{self.opened} / {len(hints)}"
             )
-            return Message(words, "hint", theme.GOLD)
         return None
 
     def markers(self, state: State, size: int) -> Iterator[Marker]:

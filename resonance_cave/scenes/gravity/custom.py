@@ -121,7 +121,7 @@ class CustomLevels(CardPage):
         sign = icon("folder", self.ui.px(64), theme.FAINT)
         words = _(
             "No custom levels yet. Drop a Tiled map here, paste a level code, or put maps in the "
-            "levels folder. To make your own, run: resonance-cave new FOLDER"
+            "levels folder.\n\nTo make your own, run: resonance-cave new FOLDER"
         )
         return [
             Picture(theme.cut_top(box, self.ui.px(90)), sign),

@@ -41,23 +41,21 @@ def _copy_code(play: Play) -> None:
         play.app.toasts.add(_("The clipboard would not take the code."))
 
 
-def _read_hints(play: Play) -> None:
-    opened = play.entry.level.hints[: play.coach.opened]
-    body = "\n\n".join(f"{number}. {hint}" for number, hint in enumerate(opened, 1))
-    emblem = ("hint", theme.GOLD)
-    play.app.push(
-        Dialog(play.app, _("Hints so far"), body, [Choice(_("Close"))], emblem=emblem, width=560)
-    )
+def notes(play: Play) -> Dialog:
+    """The level's own words in full, however little of them fits above the board."""
+    level = play.entry.level
+    hints = (f"{number}. {hint}" for number, hint in enumerate(level.hints[: play.coach.opened], 1))
+    body = "\n\n".join(filter(None, (level.goal, play.tutorial(), *hints)))
+    return Dialog(play.app, play.entry.title, body, [Choice(_("Close"))], width=700)
 
 
 def paused(play: Play) -> Dialog:
     game = play.app
-    hints = [Choice(_("Hints so far"), partial(_read_hints, play), "hint")]
     choices = [
         Choice(_("Carry on"), icon="play"),
         Choice(_("Restart"), play.restart, "restart", Action.RESTART),
         _review(play),
-        *(hints if play.coach.opened else ()),
+        Choice(_("Goal and hints so far"), lambda: game.push(notes(play)), "hint"),
         *_watch(play),
         *play.extra_choices(),
         Choice(_("Copy this level's code"), partial(_copy_code, play), "copy"),

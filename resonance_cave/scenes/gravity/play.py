@@ -19,6 +19,8 @@ from resonance_cave.shell.widgets import Widget
 from resonance_cave.storage import Attempt
 from resonance_cave.words import _
 
+_LONGEST_HINT_ABOVE_THE_BOARD = 240
+
 
 class Play(SteeredScreen):
     def __init__(self, app: Game, entry: Entry) -> None:
@@ -98,6 +100,8 @@ class Play(SteeredScreen):
     def hint(self) -> None:
         self.coach.ask(self.run.state)
         self.keep_attempt()
+        if self.coach.message and len(self.coach.message.words) > _LONGEST_HINT_ABOVE_THE_BOARD:
+            self.app.push(dialogs.notes(self))
 
     def press(self, press: Press) -> None:
         action = press.action
@@ -201,9 +205,10 @@ class Play(SteeredScreen):
         if self.armed:
             words = _("Pick raised: choose a direction to dig, without moving.")
             return Message(words, "pick", theme.GOLD)
-        return self.coach.message or self._tutorial()
+        tutorial = self.tutorial()
+        return self.coach.message or (Message(tutorial) if tutorial else None)
 
-    def _tutorial(self) -> Message | None:
+    def tutorial(self) -> str:
         words, device = self.run.level.tutorial, self.app.device
         names: dict[str, str] = {
             "move": {
@@ -216,4 +221,4 @@ class Play(SteeredScreen):
         # Not str.format: a designer's braces are just text.
         for placeholder, name in names.items():
             words = words.replace(f"{{{placeholder}}}", name)
-        return Message(words) if words else None
+        return words

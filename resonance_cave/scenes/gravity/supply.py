@@ -7,7 +7,7 @@ from datetime import date
 from resonance_cave import searches
 from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.difficulty import Difficulty
-from resonance_cave.gravity.generator import daily
+from resonance_cave.gravity.generator import DAILY_DIFFICULTY, daily_seed
 from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
@@ -80,7 +80,7 @@ class Supply:
         job = self._coming.get(shelf)
         if job is None or job.cancelled or job.error:
             if isinstance(shelf, date):
-                difficulty, seed = daily(shelf.year, shelf.month, shelf.day)
+                difficulty, seed = DAILY_DIFFICULTY, daily_seed(shelf.year, shelf.month, shelf.day)
             else:
                 difficulty, seed = shelf, random.randrange(10**9)
             job = self._game.background_worker.submit(searches.make_cave, difficulty, seed)

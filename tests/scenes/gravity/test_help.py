@@ -1,6 +1,7 @@
 import pygame
 
 from resonance_cave.gravity.model import Status
+from resonance_cave.shell.dialog import Dialog
 from tests.scenes.helpers import play, words_on
 
 # Pushing the rock right buries the exit; the way is round the top.
@@ -83,3 +84,10 @@ def test_holding_retrace_stops_before_the_fatal_move(robot):
     robot.post_key(pygame.KEYDOWN, "t")
     robot.run_for(1.5)
     assert (scene.run.moves, scene.run.state.status) == ("rr", Status.PLAYING)
+
+
+def test_a_hint_too_long_for_the_strip_is_shown_in_full(robot):
+    play(robot, "@.X", hints=("word " * 100 + "end", "unopened"))
+    robot.tap("h")
+    assert isinstance(robot.game.scene, Dialog)
+    assert robot.game.scene.body.endswith("end")

@@ -1,0 +1,47 @@
+from datetime import date
+
+from resonance_cave.gravity.codes import encode
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.gravity.endless import EndlessPage
+from resonance_cave.scenes.gravity.play import Play
+from tests.scenes.helpers import win, words_on
+
+
+def open_cave(robot, shelf):
+    robot.click_on("Endless caves")
+    robot.click_on(shelf)
+    robot.run_until(lambda: isinstance(robot.game.scene, Play))
+    return robot.game.scene.entry.level
+
+
+def test_a_cave_is_kept_whole_until_it_is_won_and_then_another_follows(launch):
+    robot = launch()
+    robot.game.change_settings(save_progress=True)
+    cave = open_cave(robot, "Easy")
+    robot = launch()
+    assert open_cave(robot, "Easy") == cave
+    win(robot)
+    assert "matched par" in words_on(robot.game.scene)
+    robot.click_on("Next")
+    robot.run_until(lambda: isinstance(robot.game.scene, Play) and robot.game.scene.playing)
+    assert robot.game.scene.entry.level != cave
+
+
+def test_the_wait_can_be_cancelled(robot):
+    robot.click_on("Endless caves")
+    robot.click_on("Hard")
+    robot.click_on("Cancel")
+    robot.run_for(0.5)
+    assert isinstance(robot.game.scene, EndlessPage)
+
+
+def test_the_stored_cave_of_the_day_serves_for_that_day_only(launch):
+    stored = parse_picture(["@.X"])
+    robot = launch()
+    robot.game.store.keep("cave-of-the-day", f"{date.today()} {encode(stored)}")
+    assert open_cave(robot, "Cave of the day") == stored
+    robot = launch()
+    robot.game.store.keep("cave-of-the-day", f"2001-01-01 {encode(stored)}")
+    robot.click_on("Endless caves")
+    robot.click_on("Cave of the day")
+    assert "Carving" in words_on(robot.game.scene)
