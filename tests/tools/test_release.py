@@ -37,7 +37,10 @@ def test_licences_follow_what_is_bundled(tmp_path):
     found = {path.name for path in (tmp_path / "licences").iterdir()}
     assert found >= {"pygame-ce-LGPL.txt", "platformdirs-LICENSE", "harfbuzz.txt", "opus.txt"}
     assert not found & {"opusfile.txt", "sdl2.txt", "pytest-LICENSE"}
-    assert notices.unlicensed(tmp_path / "licences") == ["libzebra.1.dylib: NO LICENCE FOUND"]
+    assert notices.unlicensed(tmp_path / "licences") == [
+        "libzebra.1.dylib: NO LICENCE FOUND",
+        "pytmx: NO LICENCE FOUND",
+    ]
 
 
 def test_the_licence_table_and_its_texts_agree():

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from . import layout
 
 LIMIT = 1.2
-ROUNDS = 9
+ROUNDS = 21
 WIDTH, HEIGHT = 1920, 1080
 
 
@@ -59,6 +59,7 @@ def measure(commands: Sequence[Sequence[str | Path]], place: Path) -> list[float
                 "SDL_AUDIODRIVER": "dummy",
                 "SDL_FRAMEBUFFER_ACCELERATION": "0",
                 "RESONANCE_CAVE_HOME": str(place),
+                "PYTHONDONTWRITEBYTECODE": "",  # A player's Python keeps its compiled modules.
             }
             with (
                 (place / "Xvfb_screen0").open("rb") as file,
@@ -70,6 +71,8 @@ def measure(commands: Sequence[Sequence[str | Path]], place: Path) -> list[float
                 ]
         finally:
             server.terminate()
+    for log in place.glob("logs/*"):
+        sys.exit(f"What was timed is an error message:\n{log.read_text(encoding='utf-8')}")
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 

@@ -45,6 +45,7 @@ _THIRD_PARTY = {
 }
 # Some builds of Python and pygame have these compiled in, where no file name shows them.
 _COMPILED_IN = "expat libffi mpdecimal sse2neon zlib"
+_LGPL_PACKAGES = ("pygame-ce", "pytmx")
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.txt|\.md|\.rst)?", re.I)
 _LIBRARY = re.compile(r"lib.*\.so(\.[\d.]+)?|.*\.(dll|dylib)|freesansbold\.ttf", re.I)
 _PYTHON = re.compile(r"(lib)?python3", re.I)
@@ -52,8 +53,7 @@ _PYTHON = re.compile(r"(lib)?python3", re.I)
 _PREFACE = """\
 Resonance Cave includes the software below. Its licences are in this folder.
 The source of each Python package is on the Python Package Index, under the name and version given.
-Libraries are separate files, which you may replace. The modules of pygame-ce and PyTMX (both
-LGPL) may be replaced by building the game from its source with your own versions installed.
+Whatever is under the LGPL is in separate files, which you may replace.
 """
 
 
@@ -108,4 +108,6 @@ def write_notices(sources: list[Path], folder: Path) -> None:
 
 def unlicensed(folder: Path) -> list[str]:
     lines = (folder / INDEX).read_text(encoding="utf-8").splitlines()
+    listed = {line.partition(" ")[0].lower() for line in lines}
+    lines += [f"{package}: {MISSING}" for package in _LGPL_PACKAGES if package not in listed]
     return [line for line in lines if line.endswith(MISSING)]

@@ -2,6 +2,7 @@
 import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
@@ -14,6 +15,7 @@ from tools.release.notices import write_notices
 
 ICON = str(ROOT / "assets" / "icon.png")
 WORK = Path(workpath)
+SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 
 # Commands and worker functions are imported by name, which PyInstaller cannot see.
 GAME_MODULES = [
@@ -30,17 +32,22 @@ UNUSED_MODULES = """
 """.split()
 # The system's own must be used: an older libstdc++ than its graphics driver's breaks the driver.
 SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+|libgcc_s|api-ms-win-|ucrtbase", re.I)
+# These would run before every first frame. The launcher runs the last one when it is needed.
+SLOW_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"}
 
 analysis = Analysis(
-    [str(ROOT / "resonance_cave" / "__main__.py")],
-    pathex=[str(ROOT)],
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[str(ROOT), str(Path(HOMEPATH, "PyInstaller", "hooks", "rthooks"))],
     datas=[
         *((str(ROOT / name), f"resonance_cave/_data/{name}") for name in ("assets", "levels")),
         *collect_data_files("fontpkg_atkinson_hyperlegible"),
     ],
-    hiddenimports=[*GAME_MODULES, "_cffi_backend"],
+    hiddenimports=[*GAME_MODULES, "_cffi_backend", "pyi_rth_multiprocessing"],
     excludes=UNUSED_MODULES,
+    # As separate files, the LGPL packages can be replaced.
+    module_collection_mode={"pygame": "pyc", "pytmx": "pyc"},
 )
+scripts = [script for script in analysis.scripts if script[0] not in SLOW_HOOKS]
 
 
 def stripped(name, source, kind):
@@ -76,14 +83,15 @@ def windows_details(name):
 
 def executable(name, console):
     extras = {"icon": ICON, "version": windows_details(name)} if sys.platform == "win32" else {}
-    return EXE(
-        modules, analysis.scripts, exclude_binaries=True, name=name, console=console, **extras
-    )
+    return EXE(modules, scripts, exclude_binaries=True, name=name, console=console, **extras)
 
 
 binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARIES.match(entry[0])]
-entries = [*analysis.pure, *analysis.scripts, *analysis.datas, *binaries]
-write_notices([Path(source) for _, source, _ in entries if source], WORK / "licences")
+entries = [*analysis.pure, *scripts, *analysis.datas, *binaries]
+sources = [Path(source) for _, source, _ in entries if source]
+# A separate .pyc file comes from the work folder, which hides its owner.
+sources += [SITE_PACKAGES / name[:-1] for name, _, _ in entries if name.endswith(".pyc")]
+write_notices(sources, WORK / "licences")
 
 modules = PYZ(analysis.pure)
 programs = [executable(NAME, console=sys.platform == "linux")]
