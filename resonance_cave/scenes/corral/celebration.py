@@ -7,7 +7,9 @@ from resonance_cave.scenes.corral.art.signs import BRIGHTEST, SIDES
 from resonance_cave.scenes.corral.figure import Figure, Layer, Sign
 from resonance_cave.scenes.gravity.art.chance import chance
 
-_SECONDS = 1.3
+_WAVE_SECONDS = 1.3
+# The finished cave is left to be looked at before anything is asked.
+_SECONDS = _WAVE_SECONDS + 0.6
 _SPARKLING_SHARE = 0.4
 
 
@@ -26,7 +28,7 @@ class Celebration:
             self._rings.append(ring)
             cave -= ring
             ring = {near for cell in ring for near in _beside(cell, cave)}
-        self._elapsed = 0.0 if animated else _SECONDS
+        self._elapsed = 0.0 if animated else _WAVE_SECONDS
 
     @property
     def over(self) -> bool:
@@ -40,7 +42,7 @@ class Celebration:
 
     def figure(self) -> Figure:
         tail = max(3, len(self._rings) // 3)
-        front = min(1.0, self._elapsed / _SECONDS) * (len(self._rings) + tail)
+        front = min(1.0, self._elapsed / _WAVE_SECONDS) * (len(self._rings) + tail)
         lit: set[Cell] = set()
         layers = []
         for distance, ring in enumerate(self._rings[: int(front) + 1]):

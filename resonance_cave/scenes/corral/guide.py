@@ -68,7 +68,7 @@ def _techniques() -> list[Chapter]:
             card(Technique.SEEN_ENOUGH, ".... 63+. .... ....", _(
                 "A number that already sees its total is capped with rock in every open "
                 "direction.")),
-            card(Technique.MUST_SEE, ".... #4.. .#.. ....", _(
+            card(Technique.MUST_SEE, ".#.. #3.# .... ....", _(
                 "When the other directions cannot supply the total, the rest must come from "
                 "this one.")),
             card(Technique.TOO_MANY, ".... 2.++ .... ....", _(
@@ -87,9 +87,9 @@ def _techniques() -> list[Chapter]:
             card(Technique.CORNER, "4... ...2 .4.# ...3", _(
                 "A small number in a corner has only two ways to look, so it is the best place "
                 "to begin.")),
-            card(Technique.ARM_LENGTHS, "3.+# .... #... ....", _(
-                "Only some lengths add up. This 3 needs two more: 0 or 1 below, and 0 or 2 to "
-                "its right. Only 0 and 2 will do.")),
+            card(Technique.ARM_LENGTHS, "3..+ .... .... +...", _(
+                "Only some lengths add up. This 3 needs two more squares, and each arm can give "
+                "none, one or three. Only one and one will do.")),
             card(Technique.WHAT_IF, ".... .3.. ...2 3.3.", _(
                 "Suppose a square, and follow what must happen. If a rule breaks, the square is "
                 "the opposite.")),

@@ -1,6 +1,6 @@
 """The plate beside the board that explains what the board shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import Surface
@@ -29,10 +29,22 @@ def trouble(heading: str, words: str, *legend: tuple[Sign, str]) -> Note:
 @dataclass
 class NotePlate(Widget):
     note: Note
-    size: float = 16
+    size: float = 18
+
+    def fitted(self, ui: Metrics) -> "NotePlate":
+        """The same, no taller than its words need."""
+        around = ui.px(25) + ui.font(26) + len(self.note.legend) * (ui.px(20) + ui.px(4))
+        around += ui.px(12 if self.note.legend else 4)
+        room = (self.rect.width - ui.px(26), self.rect.height - around)
+        height = around + self._words(ui, room).height
+        return replace(self, rect=self.rect.move_to(height=min(height, self.rect.height)))
+
+    def _words(self, ui: Metrics, room: tuple[int, int]) -> Surface:
+        ink = theme.MUTED if self.note.colour == theme.MUTED else theme.TEXT
+        return text.render(self.note.words, ui.font(self.size), ink, room)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
-        heading, words, symbol, colour, legend = self.note
+        heading, _words, symbol, colour, legend = self.note
         quiet = colour == theme.MUTED
         edge = theme.RAISED if quiet else mix(theme.PANEL, colour, 0.6)
         Plate(self.rect, mix(theme.PANEL, colour, 0 if quiet else 0.06), edge).draw(surface, ui)
@@ -40,10 +52,9 @@ class NotePlate(Widget):
         top = cut_top(inside, ui.font(26), ui.px(5))
         sign = icon(symbol, ui.px(20), colour)
         surface.blit(sign, sign.get_rect(center=cut_left(top, ui.px(20), ui.px(8)).center))
-        text.write(surface, heading, top, ui.font(17), colour, bold=True)
+        text.write(surface, heading, top, ui.font(self.size + 1), colour, bold=True)
         for meaning, name in reversed(legend):
             row = cut_bottom(inside, ui.px(20), ui.px(4))
             surface.blit(signs.swatch(meaning, row.height), cut_left(row, row.height, ui.px(8)))
             text.write(surface, name, row, ui.font(13), theme.MUTED)
-        ink = theme.MUTED if quiet else theme.TEXT
-        text.write(surface, words, inside, ui.font(self.size), ink, top=True)
+        surface.blit(self._words(ui, inside.size), inside)

@@ -1,6 +1,6 @@
 """Playing a puzzle: marks, undo, hints and the win."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from resonance_cave.corral.model import NO_MARKS, Cell, Mark, Marks, Position, Puzzle
@@ -31,6 +31,8 @@ _TURNS = {Action.CONFIRM: 1, Action.DIG: -1, Action.ERASE: 0}
 
 def start_new_puzzle(page: PuzzlePage) -> None:
     game = page.app
+    if page.waiting:
+        return
 
     def deal(made: Position | str) -> None:
         if isinstance(made, str):
@@ -160,7 +162,7 @@ class Play(BoardPage):
                 ask_once_to_save(self.app, lambda: None)
 
     def _command(self, press: Press) -> None:
-        commands = {
+        commands: dict[Action, Callable[[], None]] = {
             Action.UNDO: partial(self._travel, forward=False),
             Action.REDO: partial(self._travel, forward=True),
             Action.RESTART: self.restart,

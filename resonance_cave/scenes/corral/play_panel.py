@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from resonance_cave.corral.model import Cell
 from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.art import signs
@@ -43,14 +44,14 @@ def widgets(play: Play) -> list[Widget]:
     ]
     if play.celebration and play.celebration.over:
         return heading + _solved(play, area)
-    view = None if play.celebration else play.pointed_at
+    view = None if play.celebration or play.coach.slide else play.pointed_at
     gauge = cut_top(area, ui.px(56), ui.px(8))
     inside = gauge.inflate(-ui.px(24), -ui.px(12))
     return [
         *heading,
         *_commands(play, area),
         *_chain_buttons(play, area),
-        NotePlate(area, _note(play, view)),
+        *_notes(play, area, _note(play, view)),
         Plate(gauge),
         *(_sight_gauge(view, inside) if view else _progress_gauge(play, inside)),
     ]
@@ -129,7 +130,29 @@ def _sight_gauge(view: Sight, box: Rect) -> list[Widget]:
     return gauge
 
 
-def _note(play: Play, view: Sight | None) -> Note:
+def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
+    """The note, and under it as many reminders as there is room for."""
+    ui = play.ui
+    plates = [NotePlate(area, note).fitted(ui)] if note else []
+    rules = _(
+        "Leave one cave, with all rock joined to the edge. A number counts the cave it sees "
+        "along its row and column, itself too."
+    )
+    reminders = (
+        Note(_("The rules"), rules),
+        Note(_("Marking"), controls_in_brief(play.app), "pencil"),
+    )
+    ceiling = plates[0].rect.bottom + ui.px(6) if plates else area.y
+    floor = area.bottom - ui.px(2)
+    for reminder in () if play.celebration or len(play.coach.slides) > 1 else reversed(reminders):
+        plate = NotePlate(area, reminder, 14).fitted(ui)
+        plate.rect.bottom, floor = floor, floor - plate.rect.height - ui.px(6)
+        if plate.rect.top >= ceiling:
+            plates.append(plate)
+    return plates
+
+
+def _note(play: Play, view: Sight | None) -> Note | None:
     if play.celebration:
         return _solved_note(play)
     if play.coach.slide:
@@ -138,18 +161,14 @@ def _note(play: Play, view: Sight | None) -> Note:
         stop = _("Looking for the easiest next step. {back} stops the search.")
         return Note(_("Thinking…"), stop.format(back=play.app.key_label(Action.BACK)), "clock")
     if play.check and play.check.faults:
-        return _faults_note(play.check)
+        return _faults_note(play.check, play.cursor)
     if view:
         legend = (Sign.SEEN_BEAM, _("Seen already")), (Sign.ROOM_BEAM, _("May yet be seen"))
         return Note(_("Lines of sight"), words.describe_sight(view), "eye", theme.CRYSTAL, legend)
-    rules = _(
-        "Leave one cave, with all rock joined to the edge. A number counts the cave it sees "
-        "along its row and column, itself too."
-    )
-    return Note(_("Mark the rock"), f"{rules}\n\n{controls_in_brief(play.app)}", "pencil")
+    return None
 
 
-def _faults_note(judgement: Judgement) -> Note:
+def _faults_note(judgement: Judgement, cursor: Cell) -> Note:
     miscounts = [fault for fault in judgement.faults if fault.sight]
     shapes = {fault.broken: fault for fault in judgement.faults if not fault.sight}
     lines = [words.describe_fault(fault) for fault in shapes.values()]
@@ -157,7 +176,7 @@ def _faults_note(judgement: Judgement) -> Note:
     if miscounts:
         count = len(miscounts)
         several = ngettext("{count} number is wrong.", "{count} numbers are wrong.", count)
-        first = words.describe_fault(miscounts[0])
+        first = words.describe_fault(max(miscounts, key=lambda fault: cursor in fault.cells))
         lines.insert(0, first if count == 1 else f"{several.format(count=count)} {first}")
         legend.insert(0, (Sign.WRONG_NUMBER, _("Wrong count")))
     heading = _("Not quite") if judgement.full else _("Something is wrong")
@@ -176,7 +195,8 @@ def _solved_note(play: Play) -> Note:
 
 def _solved(play: Play, area: Rect) -> list[Widget]:
     px = play.ui.px
-    note = NotePlate(cut_top(area, play.ui.font(132), px(10)), _solved_note(play))
+    note = NotePlate(area, _solved_note(play)).fitted(play.ui)
+    cut_top(area, note.rect.height, px(10))
     row = partial(cut_top, area, px(46), px(8))
     share = partial(printing.share, play, play.puzzle)
     return [

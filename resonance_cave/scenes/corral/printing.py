@@ -49,7 +49,7 @@ class PrintBox(Screen):
 
     def build(self) -> list[Widget]:
         px = self.ui.px
-        box = self.ui.centred(460, 326 if self._puzzle else 376)
+        box = self.ui.centred(460, 302 if self._puzzle else 352)
         inside = box.inflate(-px(48), -px(48))
         if self._puzzle:
             heading, about = _("Save for printing"), _("One page, for A4 or US Letter.")

@@ -118,17 +118,17 @@ class BoardPage(PuzzlePage):
 
     def resize(self) -> None:
         px = self.ui.px
-        area = self.ui.area.inflate(-px(8), -px(8))
+        area = self.ui.area.inflate(-px(20), -px(20))
         width = max(px(256), min(self.ui.font(300), area.width - area.height - px(24)))
-        room = (area.width - width - px(18), area.height)
+        room = (area.width - width - px(14), area.height)
         self.board = Board(self.puzzle, square_size(self.puzzle, room, px(_LARGEST_SQUARE)))
         # The panel keeps its place while a grid is resized, unless a wide grid needs the room.
         self.stage = Rect(area.topleft, (max(min(room), self.board.rect.width), area.height))
         spare = room[0] - self.stage.width
         self.stage.x += spare * 2 // 5
         self.board.rect.center = self.stage.center
-        self.panel = Rect(0, 0, width, min(px(640), self.ui.size[1] - px(28)))
-        self.panel.midleft = self.stage.right + px(8) + spare // 8, area.centery
+        self.panel = Rect(0, 0, width, min(px(680), area.height - px(4)))
+        self.panel.midleft = self.stage.right + px(12) + spare // 8, area.centery
         self.app.damage()
 
     def refresh(self) -> None:

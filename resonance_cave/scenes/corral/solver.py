@@ -37,6 +37,7 @@ SAMPLES = (
 )
 GRID = "grid"
 _KEYS = ("1234", "5678", "90?")
+_PAUSE_SECONDS = 1.0
 _SKIP_KEYS = (pygame.K_SPACE, pygame.K_PERIOD, pygame.K_KP_PERIOD)
 
 
@@ -65,6 +66,7 @@ class Solver(BoardPage):
         self._clash: Cells = frozenset()
         # A digit just typed in the cursor's square, which a second may follow.
         self._tens = 0
+        self._since_typing = 0.0
         self._samples_shown = 0
 
     @property
@@ -95,14 +97,17 @@ class Solver(BoardPage):
 
     def _type(self, character: str) -> None:
         """An empty `character` rubs the square out."""
-        tens = self._tens
         if character.isdigit():
-            clue = 10 * tens + int(character) or None
+            both = 10 * self._tens + int(character)
+            # After a pause, a digit that would make an impossible number is a correction.
+            corrects = both > self.draft.most_seen and self._since_typing > _PAUSE_SECONDS
+            clue = (int(character) if corrects else both) or None
         else:
             clue = QUESTION if character else None
         self._edit(self.draft.with_clue(self.cursor, clue))
         self.app.audio.play("mark" if clue else "unmark")
         self._tens = clue if clue and 0 < clue < 10 else 0
+        self._since_typing = 0.0
 
     def _press_key(self, character: str) -> None:
         self._type(character)
@@ -129,6 +134,9 @@ class Solver(BoardPage):
         self.wait(_("Solving"), job, partial(self._studied, self._walk_through))
 
     def _play(self) -> None:
+        if not self.puzzle.clues:
+            self.message = trouble(_("Nothing to play"), _("Enter some numbers, or press Sample."))
+            return
         job = self.app.worker.submit(corral_jobs.study, self.puzzle, False)
         then = partial(play_instead, self.app, self.draft.position)
         self.wait(_("Checking the puzzle"), job, partial(self._studied, then))
@@ -148,6 +156,10 @@ class Solver(BoardPage):
         self.refresh()
 
     # Input.
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        self._since_typing += seconds
 
     def intercept_key(self, event: Event) -> bool:
         if character := typed_character(event):
@@ -214,10 +226,13 @@ class Solver(BoardPage):
         px, area, draft = self.ui.px, self.panel.copy(), self.draft
         header = self.header(area, _("Solver"))
 
+        spare = max(0, area.height - self.ui.font(512))
+
         def row(count: int) -> list[Rect]:
-            return theme.columns(cut_top(area, px(38), px(5)), count, px(5))
+            return theme.columns(cut_top(area, px(37) + spare // 12, px(4)), count, px(4))
 
         across, down = row(2)
+        cut_top(area, px(3) + spare // 12)
         widgets: list[Widget] = [
             _Grid(self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1])), GRID),
             self._side(across, "width", _("{side} wide"), draft.width),
@@ -228,21 +243,24 @@ class Solver(BoardPage):
             for box, key in zip(boxes, keys, strict=False):
                 widgets.append(Chip(box, key, partial(self._press_key, key), size=20))
         widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", key="erase"))
-        empty = Draft(draft.width, draft.height, {})
-        undo = partial(self._change, self._drafts.undo)
-        share = partial(printing.share, self, self.puzzle)
-        for line in (
-            ((_("Sample"), self._sample), (_("Paste"), self.paste), (_("Share"), share)),
-            ((_("Undo"), undo), (_("Clear"), partial(self._edit, empty))),
-        ):
-            for box, (label, act) in zip(row(len(line)), line, strict=True):
-                widgets.append(Chip(box, label, act, size=15))
+        cut_top(area, px(3) + spare // 12)
+        commands: dict[str, Callable[[], object]] = {
+            _("Sample"): self._sample,
+            _("Paste"): self.paste,
+            _("Share"): partial(printing.share, self, self.puzzle),
+            _("Undo"): partial(self._change, self._drafts.undo),
+            _("Redo"): partial(self._change, self._drafts.redo),
+            _("Clear"): partial(self._edit, Draft(draft.width, draft.height, {})),
+        }
+        for box, (label, act) in zip(row(3) + row(3), commands.items(), strict=True):
+            widgets.append(Chip(box, label, act, size=15))
+        cut_top(area, px(3) + spare // 12)
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
         return [
             *widgets,
             Button(solve, _("Solve"), self._solve, "hint", primary=True),
             Button(play, _("Play it"), self._play, "pencil"),
-            NotePlate(area, self.message or self._advice(), 15),
+            NotePlate(area, self.message or self._advice(), 16),
             *header,
         ]
 

@@ -22,11 +22,6 @@ class Supply:
         self._game = game
         self._ahead: dict[work.Kind, Job[Position | str]] = {}
 
-    @property
-    def ready(self) -> bool:
-        job = self._ahead.get(chosen_kind(self._game))
-        return job is not None and job.done
-
     def prepare(self) -> None:
         """Work on the chosen kind, and on no other."""
         kind = chosen_kind(self._game)

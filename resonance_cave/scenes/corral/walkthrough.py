@@ -1,7 +1,7 @@
 """A solved puzzle: its verdict, and then every deduction, forward and back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from resonance_cave.corral.model import NO_MARKS, Position, Puzzle
+from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral_jobs import Study
 from resonance_cave.scenes.corral import printing
@@ -41,7 +42,9 @@ def play_instead(game: Game, position: Position, study: Study) -> None:
     def begin() -> None:
         if study.solution.verdict is Verdict.MULTIPLE:
             game.toasts.add(_("This puzzle has more than one answer. Any of them wins."))
-        play(game, replace(position, difficulty=study.difficulty or position.difficulty))
+        # A file may come with its answer already marked.
+        marks = NO_MARKS if is_answer(position.puzzle, position.marks.rock) else position.marks
+        play(game, Position(position.puzzle, marks, study.difficulty or position.difficulty))
 
     game.shared(Hand).ask_to_give_up(begin)
 

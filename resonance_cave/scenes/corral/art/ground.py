@@ -10,14 +10,15 @@ from resonance_cave.corral.model import Cell
 from resonance_cave.scenes.gravity.art import edges
 from resonance_cave.scenes.gravity.art.chance import chance, pick
 from resonance_cave.scenes.gravity.art.textures import paint_slabs
-from resonance_cave.shell.theme import Colour, mix
-from resonance_cave.shell.vector import cached, clear_surface, oval, svg
+from resonance_cave.shell.theme import EDGE, WHITE, Colour, mix
+from resonance_cave.shell.vector import cached, clear_surface, oval, panel, svg
 
 SAND: Colour = (243, 233, 210)
 _DARK_SAND: Colour = (234, 220, 190)
 _RULE: Colour = (190, 170, 134)
 _SLAB: Colour = (76, 89, 132)
 _CRACK: Colour = (40, 47, 76)
+_WALL_SHADE: Colour = (196, 196, 204)
 _SMALLEST_SLAB = 34
 _GRAINS = 6
 # Neater than the gravity game's stone, so that squares stay easy to count.
@@ -29,7 +30,7 @@ _APART: dict[edges.Quarters, tuple[edges.Quarters, ...]] = {
 
 
 def margin_for(size: int) -> int:
-    return size * 2 // 5
+    return max(size // 3, min(size // 2, 8))
 
 
 @cached(_GRAINS * 3)
@@ -94,16 +95,17 @@ class Ground:
         stone = clear_surface(self.area.size)
         stone.fill(_CRACK)
         paint_slabs(stone, self.area, max(_SMALLEST_SLAB, self.size * 0.9), lambda x, y: _SLAB)
-        # The wall is darker than the player's rock, and fades into whatever lies behind it.
-        shade, margin = clear_surface(self.area.size), self.grid.x
-        for out in range(margin, 0, -max(1, margin // 16)):
-            alpha = round(255 * min(1.0, 1.6 * (1 - out / margin)))
-            ring = self.grid.inflate(2 * out, 2 * out)
-            pygame.draw.rect(shade, (135, 135, 145, alpha), ring, border_radius=out)
-        shade.fill((255, 255, 255, 255), self.grid)
-        self._rule(shade, (205, 205, 212))
+        # The wall round the grid is a shade darker than the player's rock.
+        margin, line = self.grid.x, max(1, self.size // 30)
+        face = self.area.inflate(-2 * line, -2 * line)
+        shade = clear_surface(self.area.size)
+        shade.blit(panel(face.size, _WALL_SHADE, _WALL_SHADE, margin - line), face)
+        shade.fill(WHITE, self.grid)
+        self._rule(shade, (190, 190, 200))
         stone.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
-        return stone
+        framed = panel(self.area.size, EDGE, EDGE, margin).copy()
+        framed.blit(stone)
+        return framed
 
     def _rule(self, surface: Surface, colour: Colour) -> None:
         grid, width = self.grid, max(1, self.size // 44)

@@ -16,9 +16,10 @@ SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 ON_THE_FLOOR = frozenset({Sign.LAMPLIGHT, Sign.IN_VIEW})
 BRIGHTEST = 4
 
+_ALL_SIDES = 0b1111
 _INK: Colour = (27, 31, 54)
 _NUMBER_INKS = {Sign.RIGHT_NUMBER: (13, 92, 48), Sign.SUBJECT: WHITE, Sign.WRONG_NUMBER: WHITE}
-_TEAL, _AMBER, _RED, _VIOLET = "#0b7c8c", "#e07c00", "#c9252b", "#6b3fc4"
+_TEAL, _AMBER, _RED, _VIOLET, _BLUE = "#0b7c8c", "#e07c00", "#c9252b", "#6b3fc4", "#1553d6"
 _SQUARE = "M0 0H100V100H0Z"
 _BOULDER = "M30 22L66 20L79 32L80 66L69 79L33 80L21 68L20 34Z"
 _STAR = "M50 8Q54 46 92 50Q54 54 50 92Q46 54 8 50Q46 46 50 8Z"
@@ -75,8 +76,9 @@ def _body(sign: Sign, detail: int) -> str:
         case Sign.SUPPOSED_CAVE:
             return _ghost_dot(_VIOLET)
         case Sign.WRONG_MARK:
-            shape = "M7 7H93V93H7ZM22 22L38 38M78 22L62 38M22 78L38 62M78 78L62 62"
-            return stroke(shape, "#ffffff", 14) + stroke(shape, _RED, 9)
+            frame = stroke("M7 7H93V93H7Z", "#ffffff", 14) + stroke("M7 7H93V93H7Z", _RED, 9)
+            tag = oval(74, 26, 25, 25, "#ffffff") + oval(74, 26, 22, 22, _RED)
+            return frame + tag + stroke("M65 17L83 35M83 17L65 35", "#ffffff", 7)
         case Sign.SPARKLE:
             scale = f"translate(50 50) scale({detail / BRIGHTEST * 0.8}) translate(-50 -50)"
             return moved(stroke(_STAR, "#f0a020", 5) + fill(_STAR, "#ffffff"), scale)
@@ -90,7 +92,7 @@ def _body(sign: Sign, detail: int) -> str:
         case Sign.HOVER:
             return stroke(_BRACKETS, "#ffffff", 8, 0.5) + stroke(_BRACKETS, hex_of(_INK), 4, 0.6)
         case _:
-            return stroke(_BRACKETS, "#ffffff", 16) + stroke(_BRACKETS, "#1553d6", 10)
+            return stroke(_BRACKETS, "#ffffff", 16) + stroke(_BRACKETS, _BLUE, 10)
 
 
 def _stamp(picture: Surface, words: str, size: int, ink: Colour, at: tuple[float, float]) -> None:
@@ -106,6 +108,8 @@ def sign_picture(sign: Sign, detail: int, size: int) -> Surface:
         picture, gem = clear_surface((size, size)), things.crystal(size * 4 // 5)
         picture.blit(gem, gem.get_rect(center=picture.get_rect().center))
         return picture
+    if sign is Sign.CURSOR and size < _SMALLEST_WITH_TAGS:
+        return svg(_outline(_ALL_SIDES, "#ffffff", 20) + _outline(_ALL_SIDES, _BLUE, 14), size)
     if sign not in (Sign.SUPPOSED_ROCK, Sign.SUPPOSED_CAVE) or size < _SMALLEST_WITH_TAGS:
         return svg(_body(sign, detail), size)
     tag = oval(76, 24, 22, 22, _VIOLET) + oval(76, 24, 19, 19, "#ffffff")
@@ -142,5 +146,5 @@ def swatch(sign: Sign, size: int) -> Surface:
     """A square with one sign on it, for a key."""
     picture = Surface((size, size), 0, 32)
     picture.fill(SAND)
-    picture.blit(sign_picture(sign, 15 if sign in REGIONS else 0, size))
+    picture.blit(sign_picture(sign, _ALL_SIDES if sign in REGIONS else 0, size))
     return picture
