@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from resonance_cave.gravity import advice, checks, review
+from resonance_cave.gravity.generator import Difficulty, generate
 from resonance_cave.gravity.model import Level, Move, State
 from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
+from resonance_cave.words.caves import with_words
 
 Pulse = Callable[[float | None], None]
 
@@ -75,3 +77,8 @@ def advise(
     """Pass the last advice for this level as `earlier`, so that the hints keep to one plan."""
     is_late = _clock(pulse, SECONDS_IN_PLAY, _SECONDS_TO_IMPROVE_IN_PLAY)
     return advice.advise(level, state, earlier, is_late)
+
+
+def make_cave(difficulty: Difficulty, seed: int, *, pulse: Pulse = _no_pulse) -> Level:
+    """A proved cave with its title, goal and par. No clock has a say in it."""
+    return with_words(generate(Difficulty(difficulty), seed, pulse))

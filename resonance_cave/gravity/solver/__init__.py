@@ -75,7 +75,7 @@ def solve(
         outlooks = Outlooks(board, meter)
         searches = [quick := any_win(board, meter, outlooks)]
         if shortest:
-            searches.insert(0, shortest_win(board, meter, outlooks))
+            searches.append(shortest_win(board, meter, outlooks))
 
     best: Moves | None = None
     while searches:

@@ -1,0 +1,83 @@
+"""`generate OUT.tmx`: a proved cave, as a map to refine in Tiled."""
+
+import argparse
+import random
+from dataclasses import replace
+from pathlib import Path
+
+from resonance_cave import searches
+from resonance_cave.cli import output, waiting
+from resonance_cave.cli.show import level_record, level_text
+from resonance_cave.gravity.codes import encode
+from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.generator import stamp
+from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
+from resonance_cave.tiled.writer import map_text, relative_path
+from resonance_cave.words import _
+from resonance_cave.words.caves import with_words
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=_map_path, metavar="OUT.tmx", help="the map to write")
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=[difficulty.value for difficulty in Difficulty],
+        default=Difficulty.MEDIUM.value,
+        help="default: %(default)s",
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="a seed always gives the same cave (default: any)"
+    )
+    parser.add_argument("--force", action="store_true", help="replace a file that exists")
+    output.add_json_flag(parser)
+
+
+def _map_path(text: str) -> Path:
+    if not text.lower().endswith(".tmx"):
+        raise argparse.ArgumentTypeError("the name must end in .tmx")
+    return Path(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    path: Path = args.out
+    seed = random.randrange(10**9) if args.seed is None else args.seed
+    try:
+        if not args.force and _holds_work(path):
+            message = _(
+                "{0}: It exists, and may hold your work. Choose another name, or add --force."
+            )
+            return output.refuse(args, message.format(path))
+        tileset = provide_tileset(path.parent)
+        with waiting.status_line(path.name) as show:
+            cave = searches.make_cave(
+                Difficulty(args.difficulty), seed, pulse=lambda _share: show(_("shaping a cave"))
+            )
+        write_map(cave, path, tileset)
+    except OSError as error:
+        message = _("{0}: The map cannot be written: {1}.")
+        return output.refuse(args, message.format(path, error.strerror))
+    record = level_record(cave) | {
+        "file": str(path),
+        "difficulty": args.difficulty,
+        "seed": seed,
+        "code": encode(cave),
+    }
+    wrote = _("Wrote {0}, from seed {1}.").format(path, seed)
+    output.emit(args, record, f"{level_text(cave, path)}\n{wrote}")
+    return output.FINE
+
+
+def _holds_work(path: Path) -> bool:
+    """An empty file loses nothing by being replaced, nor does a cave just as we wrote it."""
+    if not path.exists() or not path.stat().st_size:
+        return False
+    try:
+        cave = load_level(path)
+    except MapError:
+        return True
+    if not cave.id.endswith(stamp(cave)):
+        return True
+    as_made = with_words(replace(cave, tutorial="", hints=()))
+    tileset = relative_path(provide_tileset(path.parent), path.parent)
+    return path.read_bytes() != map_text(as_made, tileset).encode("utf-8")

@@ -1,0 +1,89 @@
+"""Endless caves. A sketch is edited at random, and keeps the edits that make it a better puzzle
+or a better picture, until the solver proves it to be what the difficulty asks for.
+
+Only counted work steers the search, so a seed gives the same cave everywhere.
+"""
+
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.generator.chance import Chance
+from resonance_cave.gravity.generator.edits import edited
+from resonance_cave.gravity.generator.judge import Candidate, Judge
+from resonance_cave.gravity.generator.recipes import RECIPES, Recipe
+from resonance_cave.gravity.generator.sketch import sketch
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.notation import parse_picture, picture
+
+__all__ = ["DAILY_DIFFICULTY", "Difficulty", "daily_seed", "generate", "stamp"]
+
+DAILY_DIFFICULTY = Difficulty.MEDIUM
+
+_UNJUDGED = 1000
+_MOST_EDITS = 50_000
+_SLACK = 2  # how much worse an edit may be and still be kept, now and then
+
+
+def daily_seed(year: int, month: int, day: int) -> int:
+    """
+    >>> daily_seed(2027, 1, 31)
+    20270131
+    """
+    return year * 10_000 + month * 100 + day
+
+
+def generate(
+    difficulty: Difficulty, seed: int, report: Callable[[float], None] = lambda _share: None
+) -> Level:
+    """A proved cave with its par and id. `report` is told, often, roughly how far the search is."""
+    recipe, chance = RECIPES[difficulty], Chance(f"{difficulty} {seed}")
+    work = 0
+    while True:
+        judge = Judge(recipe, chance.between(*recipe.aim))
+        best = None
+        for best in _climb(recipe, judge, chance):  # noqa: B007
+            spent = work + judge.work
+            report(spent / (spent + recipe.usual_work // 3))
+        if best:
+            cave = _cropped(best.level)
+            return replace(cave, par=best.par, id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
+        work += judge.work
+
+
+def stamp(cave: Level) -> str:
+    """Ends a cave's id, so that another generator's cave for the same seed has another id."""
+    return f"{zlib.crc32(' '.join(picture(cave)).encode('ascii')):08x}"
+
+
+def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Iterator[Candidate | None]:
+    """Edits one sketch, and yields after each edit the best finished cave so far."""
+    first = sketch(recipe, chance)
+    if first is None:
+        return
+    current = Candidate(first, merit=-_UNJUDGED, blemishes=_UNJUDGED)
+    best: Candidate | None = None
+    record, give_up_at = current.merit, recipe.patience
+    for _ in range(_MOST_EDITS):
+        if judge.work >= give_up_at or (best and not best.blemishes + best.waste):
+            return
+        level = edited(current.level, recipe, chance)
+        bar = current.merit - (chance.between(0, _SLACK) if chance.one_in(4) else 0)
+        current = (level and judge.weigh(level, current, bar)) or current
+        if not best and current.merit > record:
+            record, give_up_at = current.merit, judge.work + recipe.patience
+        if current.is_finished and (not best or current.merit > best.merit):
+            give_up_at = give_up_at if best else judge.work + recipe.polish
+            best = current
+        yield best
+
+
+def _cropped(level: Level) -> Level:
+    """With one cell of wall all round."""
+    rows = picture(level)
+    for _ in range(4):
+        while set(rows[0] + rows[1]) == {"#"}:
+            rows = rows[1:]
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+    return parse_picture(rows)

@@ -1,0 +1,132 @@
+"""Weighs a cave, cheapest questions first, and stops as soon as it cannot clear the bar."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from resonance_cave.gravity import difficulty
+from resonance_cave.gravity.checks import coupling_matters, idle_rocks
+from resonance_cave.gravity.difficulty import Grade
+from resonance_cave.gravity.generator.looks import Looks
+from resonance_cave.gravity.generator.recipes import Recipe
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.probes import Prober
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import Moves, Restrictions
+from resonance_cave.gravity.story import Beat, tell
+
+# Merit is counted in blemishes.
+_FOR_A_WIN = 15
+_FOR_RESONANCE = 45
+_FOR_A_POINT = 3
+_FOR_A_FLAW = 6  # an idle rock, or a coupling that does not matter
+
+_WORK_EACH = 40_000
+_WORK_A_BLEMISH = 8000  # caves that are slow to prove are slow to improve
+_WORK_TO_LOOK = 150
+_NO_RESONANCE = Restrictions(no_resonance_push=True)
+
+
+class Candidate(NamedTuple):
+    level: Level
+    merit: int
+    blemishes: int  # only those that show without solving
+    waste: int = 0
+    grade: Grade = Grade(0, 0, 0, 0)
+    par: int | None = None
+    is_finished: bool = False
+
+
+class Judge:
+    """`aim` is the number of points beyond which a cave gains no merit."""
+
+    def __init__(self, recipe: Recipe, aim: int) -> None:
+        self._recipe = recipe
+        self._aim = aim
+        self._prober = Prober(_WORK_EACH)
+        self._looked = 0
+
+    @property
+    def work(self) -> int:
+        return self._prober.work + self._looked * _WORK_TO_LOOK
+
+    def weigh(self, level: Level, parent: Candidate, bar: int) -> Candidate | None:
+        """None if it is no cave, is too hard to prove, or seems to have less merit than `bar`."""
+        self._looked += 1
+        looks, prober = Looks(level), self._prober
+        if not looks.is_one_cave():
+            return None
+        blemishes = looks.blemishes(self._recipe)
+        if blemishes > parent.blemishes + self._room_to_grow(parent):
+            return None
+
+        prober.complete = True
+        win = prober.any_win(level).moves
+        candidate: Candidate | None = Candidate(level, -blemishes, blemishes)
+        if win and prober.impossible(level, restrictions=_NO_RESONANCE):
+            candidate = self._weigh_puzzle(Candidate(level, 0, blemishes), looks, win, parent, bar)
+        elif win:
+            candidate = Candidate(level, _FOR_A_WIN - blemishes, blemishes)
+        return candidate if candidate and candidate.merit >= bar and prober.complete else None
+
+    def _room_to_grow(self, parent: Candidate) -> int:
+        """How many new blemishes an edit could make up for."""
+        if parent.is_finished:
+            return -1 if parent.waste < 3 else 0
+        return 1 if parent.grade.points >= self._aim else 4
+
+    def _merit(self, points: int, blemishes: int) -> int:
+        excess = max(0, points - self._recipe.points[1])
+        return _FOR_RESONANCE + _FOR_A_POINT * (min(points, self._aim) - excess) - blemishes
+
+    def _weigh_puzzle(
+        self, cave: Candidate, looks: Looks, any_win: Moves, parent: Candidate, bar: int
+    ) -> Candidate | None:
+        level, recipe, prober = cave.level, self._recipe, self._prober
+
+        def may_clear(grade: Grade, blemishes: int) -> bool:
+            """Guesses that an edit adds few traps."""
+            hoped = min(grade.points + parent.grade.traps + 1, recipe.points[1])
+            return self._merit(hoped, blemishes) >= bar
+
+        # Any win is seldom simpler than the shortest, and far cheaper to find.
+        needs = difficulty.count_needs(level, prober)
+        guess = _outline(tell(level, start(level), any_win), needs)
+        if not may_clear(guess, cave.blemishes + parent.waste // 2):
+            return None
+
+        result = prober.shortest(level)
+        if not (prober.complete and result.moves):
+            return None
+        par, story = len(result.moves), tell(level, start(level), result.moves)
+        waste, has_pointless_corridor = looks.waste(story)
+        off_par = max(0, recipe.par[0] - par, par - recipe.par[1])
+        waste += off_par + result.work // _WORK_A_BLEMISH
+        grade = _outline(story, needs)
+        if not may_clear(grade, cave.blemishes + waste):
+            return None
+        grade = replace(grade, traps=difficulty.count_traps(level, story, prober))
+        merit = self._merit(grade.points, cave.blemishes + waste)
+        if merit < bar:
+            return None
+
+        # Flaws are dear to find, so a cave that is still far from the aim is taken to have one.
+        flaws = 1
+        if grade.points >= self._aim - 2:
+            flaws = self._count_flaws(level, par, (merit - bar) // _FOR_A_FLAW + 1)
+        is_finished = (
+            recipe.points[0] <= grade.points <= recipe.points[1]
+            and cave.blemishes + waste <= recipe.most_blemishes
+            and not (flaws or off_par or has_pointless_corridor)
+        )
+        merit -= _FOR_A_FLAW * flaws
+        return Candidate(level, merit, cave.blemishes, waste, grade, par, is_finished)
+
+    def _count_flaws(self, level: Level, par: int, at_most: int) -> int:
+        flaws = 0 if coupling_matters(level, par, self._prober) else 1
+        return flaws + len(list(islice(idle_rocks(level, par, self._prober), at_most - flaws)))
+
+
+def _outline(story: list[Beat], needs: int) -> Grade:
+    """A grade without its traps."""
+    return Grade(difficulty.count_turns(story), difficulty.count_preparations(story), needs, 0)

@@ -1,0 +1,75 @@
+"""What each difficulty asks for."""
+
+from dataclasses import dataclass
+
+from resonance_cave.gravity.difficulty import Difficulty
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """Spans include both ends. `width` and `height` include the outer wall."""
+
+    points: Span
+    aim: Span  # each search draws the points that it climbs to from here
+    par: Span
+    width: Span
+    height: Span
+    chambers: Span
+    pairs: Span
+    most_plain_rocks: int
+    most_cells: int
+    most_blemishes: int
+    patience: int  # work without a gain before a sketch is given up
+    polish: int  # work spent on looks once a cave is good enough
+    usual_work: int  # only for showing progress
+
+
+RECIPES = {
+    Difficulty.EASY: Recipe(
+        points=(5, 9),
+        aim=(6, 8),
+        par=(18, 42),
+        width=(12, 14),
+        height=(8, 9),
+        chambers=(3, 3),
+        pairs=(1, 1),
+        most_plain_rocks=1,
+        most_cells=46,
+        most_blemishes=8,
+        patience=250_000,
+        polish=200_000,
+        usual_work=700_000,
+    ),
+    Difficulty.MEDIUM: Recipe(
+        points=(11, 17),
+        aim=(12, 16),
+        par=(26, 56),
+        width=(13, 15),
+        height=(8, 10),
+        chambers=(3, 4),
+        pairs=(1, 2),
+        most_plain_rocks=2,
+        most_cells=52,
+        most_blemishes=9,
+        patience=700_000,
+        polish=600_000,
+        usual_work=2_500_000,
+    ),
+    Difficulty.HARD: Recipe(
+        points=(20, 40),
+        aim=(21, 26),
+        par=(34, 70),
+        width=(13, 16),
+        height=(9, 10),
+        chambers=(3, 5),
+        pairs=(1, 2),
+        most_plain_rocks=2,
+        most_cells=58,
+        most_blemishes=11,
+        patience=1_500_000,
+        polish=1_000_000,
+        usual_work=7_000_000,
+    ),
+}
