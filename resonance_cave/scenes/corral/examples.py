@@ -21,7 +21,7 @@ from resonance_cave.shell.vector import clear_surface
 
 Drawing = Callable[[tuple[int, int]], Surface]
 
-_WORKED = "2..2 .6.. .3.. .3.."
+WORKED = "2..2 .6.. .3.. .3.."
 _SHOWPIECE = "3####2 .#84.5 .4.### #..#3# ##.3.# ..7#4."
 
 
@@ -72,7 +72,7 @@ def technique(name: Technique, rows: str) -> Drawing:
 
 
 def worked_example() -> Iterator[tuple[Step, Drawing]]:
-    puzzle = figure_of(_WORKED).puzzle
+    puzzle = figure_of(WORKED).puzzle
     now = Situation.of(puzzle, NO_MARKS)
     while step := next(direct_steps(now), None):
         yield step, deduction(Figure(puzzle, now.marks), step)

@@ -28,23 +28,23 @@ def trouble(heading: str, words: str, *legend: tuple[Sign, str]) -> Note:
 
 @dataclass
 class NotePlate(Widget):
-    note: Note
+    content: Note
     size: float = 18
 
     def fitted(self, ui: Metrics) -> "NotePlate":
         """The same, no taller than its words need."""
-        around = ui.px(25) + ui.font(26) + len(self.note.legend) * (ui.px(20) + ui.px(4))
-        around += ui.px(12 if self.note.legend else 4)
+        around = ui.px(25) + ui.font(26) + len(self.content.legend) * (ui.px(20) + ui.px(4))
+        around += ui.px(12 if self.content.legend else 4)
         room = (self.rect.width - ui.px(26), self.rect.height - around)
         height = around + self._words(ui, room).height
         return replace(self, rect=self.rect.move_to(height=min(height, self.rect.height)))
 
     def _words(self, ui: Metrics, room: tuple[int, int]) -> Surface:
-        ink = theme.MUTED if self.note.colour == theme.MUTED else theme.TEXT
-        return text.render(self.note.words, ui.font(self.size), ink, room)
+        ink = theme.MUTED if self.content.colour == theme.MUTED else theme.TEXT
+        return text.render(self.content.words, ui.font(self.size), ink, room)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
-        heading, _words, symbol, colour, legend = self.note
+        heading, _words, symbol, colour, legend = self.content
         quiet = colour == theme.MUTED
         edge = theme.RAISED if quiet else mix(theme.PANEL, colour, 0.6)
         Plate(self.rect, mix(theme.PANEL, colour, 0 if quiet else 0.06), edge).draw(surface, ui)

@@ -15,6 +15,7 @@ from resonance_cave.scenes.corral.figure import Sign
 from resonance_cave.scenes.corral.guide import controls_in_brief, open_guide
 from resonance_cave.scenes.corral.hand import caption
 from resonance_cave.scenes.corral.note import Note, NotePlate, trouble
+from resonance_cave.scenes.gravity.art import things
 from resonance_cave.scenes.settings import SettingsPage
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action
@@ -42,9 +43,10 @@ def widgets(play: Play) -> list[Widget]:
         Label(cut_top(area, ui.font(32)), _("Cave Puzzle"), 25, bold=True),
         Label(cut_top(area, ui.font(22), ui.px(8)), caption(play.position), 16, theme.GOLD),
     ]
-    if play.celebration and play.celebration.over:
-        return heading + _solved(play, area)
-    view = None if play.celebration or play.coach.slide else play.pointed_at
+    if play.celebration:
+        plaque = _plaque(play, area)
+        return heading + plaque + (_onward(play, area) if play.celebration.over else [])
+    view = None if play.coach.slide else play.pointed_at
     gauge = cut_top(area, ui.px(56), ui.px(8))
     inside = gauge.inflate(-ui.px(24), -ui.px(12))
     return [
@@ -113,7 +115,7 @@ def _chain_buttons(play: Play, area: Rect) -> list[Widget]:
 
 def _progress_gauge(play: Play, box: Rect) -> list[Widget]:
     blanks = len(play.puzzle.cells) - len(play.puzzle.clues)
-    marked = blanks if play.celebration else len(play.marks.rock) + len(play.marks.cave)
+    marked = len(play.marks.rock) + len(play.marks.cave)
     count = _("{marked} of {blanks} squares marked").format(marked=marked, blanks=blanks)
     label = Label(cut_top(box, play.ui.px(27)), count, 14, theme.MUTED)
     return [label, ProgressBar(cut_top(box, play.ui.px(10)), marked / max(1, blanks))]
@@ -144,7 +146,7 @@ def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
     )
     ceiling = plates[0].rect.bottom + ui.px(6) if plates else area.y
     floor = area.bottom - ui.px(2)
-    for reminder in () if play.celebration or len(play.coach.slides) > 1 else reversed(reminders):
+    for reminder in () if len(play.coach.slides) > 1 else reversed(reminders):
         plate = NotePlate(area, reminder, 14).fitted(ui)
         plate.rect.bottom, floor = floor, floor - plate.rect.height - ui.px(6)
         if plate.rect.top >= ceiling:
@@ -153,8 +155,6 @@ def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
 
 
 def _note(play: Play, view: Sight | None) -> Note | None:
-    if play.celebration:
-        return _solved_note(play)
     if play.coach.slide:
         return play.coach.slide.note
     if play.coach.slow:
@@ -183,24 +183,29 @@ def _faults_note(judgement: Judgement, cursor: Cell) -> Note:
     return trouble(heading, "\n".join(lines), *legend)
 
 
-def _solved_note(play: Play) -> Note:
+def _plaque(play: Play, area: Rect) -> list[Widget]:
+    ui = play.ui
     size = len(play.puzzle.cells) - len(play.marks.rock)
     said = ngettext(
         "One cave of {size} square, and every number sees just what it should.",
         "One cave of {size} squares, and every number sees just what it should.",
         size,
     )
-    return Note(_("Solved"), said.format(size=size), "star", theme.GOOD)
+    box = cut_top(area, ui.px(130) + ui.font(116), ui.px(12))
+    inside = box.inflate(-ui.px(28), -ui.px(32))
+    return [
+        Plate(box, theme.mix(theme.PANEL, theme.GOLD, 0.07), theme.GOLD),
+        Picture(cut_top(inside, ui.px(92)), things.crystal(ui.px(92))),
+        Label(cut_top(inside, ui.font(48)), _("Solved"), 34, theme.GOLD, bold=True, align="centre"),
+        Label(inside, said.format(size=size), 16, align="centre"),
+    ]
 
 
-def _solved(play: Play, area: Rect) -> list[Widget]:
+def _onward(play: Play, area: Rect) -> list[Widget]:
     px = play.ui.px
-    note = NotePlate(area, _solved_note(play)).fitted(play.ui)
-    cut_top(area, note.rect.height, px(10))
     row = partial(cut_top, area, px(46), px(8))
     share = partial(printing.share, play, play.puzzle)
     return [
-        note,
         Button(row(), _("New Puzzle"), play.new_puzzle, "play", primary=True, align="left"),
         Button(row(), _("Share this one"), share, "copy", align="left"),
         Button(row(), _("Back"), play.back, "left", key="back", align="left"),

@@ -98,6 +98,8 @@ class PuzzlePage(Page):
 
 
 class BoardPage(PuzzlePage):
+    # The panel stays at the window's side, instead of drawing up to the board.
+    fixed_panel = False
     board: Board
     # The room that the board is centred in, and the panel beside it.
     stage: Rect
@@ -122,8 +124,8 @@ class BoardPage(PuzzlePage):
         width = max(px(256), min(self.ui.font(300), area.width - area.height - px(24)))
         room = (area.width - width - px(14), area.height)
         self.board = Board(self.puzzle, square_size(self.puzzle, room, px(_LARGEST_SQUARE)))
-        # The panel keeps its place while a grid is resized, unless a wide grid needs the room.
-        self.stage = Rect(area.topleft, (max(min(room), self.board.rect.width), area.height))
+        needed = room[0] if self.fixed_panel else max(min(room), self.board.rect.width)
+        self.stage = Rect(area.topleft, (needed, area.height))
         spare = room[0] - self.stage.width
         self.stage.x += spare * 2 // 5
         self.board.rect.center = self.stage.center

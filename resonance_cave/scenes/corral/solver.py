@@ -59,6 +59,9 @@ class _Grid(Control):
 
 
 class Solver(BoardPage):
+    # Its buttons must not slide from under the pointer while they resize the grid.
+    fixed_panel = True
+
     def __init__(self, app: Game) -> None:
         super().__init__(app)
         self._drafts = app.shared(drafts)
@@ -260,7 +263,7 @@ class Solver(BoardPage):
             *widgets,
             Button(solve, _("Solve"), self._solve, "hint", primary=True),
             Button(play, _("Play it"), self._play, "pencil"),
-            NotePlate(area, self.message or self._advice(), 16),
+            NotePlate(area, self.message or self._advice(), 16).fitted(self.ui),
             *header,
         ]
 

@@ -33,5 +33,11 @@ class Supply:
             self._ahead[kind] = worker.submit(work.make_puzzle, kind, fresh_seed())
 
     def take(self) -> Job[Position | str]:
-        self.prepare()
-        return self._ahead.pop(chosen_kind(self._game))
+        kind = chosen_kind(self._game)
+        job = self._ahead.pop(kind, None)
+        if job and (job.done or job.progress is not None):
+            return job
+        # It has not begun, and may be queued behind the gravity game's caves.
+        if job:
+            job.cancel()
+        return self._game.worker.submit(work.make_puzzle, kind, fresh_seed())

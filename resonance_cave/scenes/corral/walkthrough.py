@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 from pygame.event import Event
 
 from resonance_cave.corral.model import NO_MARKS, Position, Puzzle
@@ -64,7 +64,7 @@ def _opening(study: Study) -> list[_Stop]:
     if solution.verdict is Verdict.MULTIPLE:
         legend = ((Sign.DIFFERENCE, _("Where they differ")),)
         note = Note(_("Several answers"), said, "question", theme.GOLD, legend)
-        labels = _("Two answers"), _("One answer"), _("Another answer")
+        labels = _("Two answers"), _("The first answer"), _("The second answer")
         one, another = _two_answers(study)
         shown = zip(labels, (one, one, another), strict=True)
         return [_Stop(label, partial(Slide, figure, note)) for label, figure in shown]
@@ -132,6 +132,8 @@ class _Track(Control):
 
 
 class Walkthrough(BoardPage):
+    fixed_panel = True
+
     def __init__(self, app: Game, position: Position, study: Study) -> None:
         super().__init__(app)
         self._position, self.study = position, study
@@ -150,10 +152,9 @@ class Walkthrough(BoardPage):
     def resize(self) -> None:
         super().resize()
         if self.study.solution.verdict is Verdict.MULTIPLE:
-            room = Rect(0, 0, self.panel.x, self.stage.height).inflate(-self.ui.px(16), 0)
-            room.centery = self.stage.centery
+            gap = self.ui.px(10)
             halves = max(
-                (theme.columns(room, 2, 0), theme.rows(room, 2, 0)),
+                (theme.columns(self.stage, 2, gap), theme.rows(self.stage, 2, gap)),
                 key=lambda halves: square_size(self.puzzle, halves[0].size),
             )
             self._pair = [
@@ -170,6 +171,8 @@ class Walkthrough(BoardPage):
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))
         if stop != self.at:
+            if self._pair and 0 in (stop, self.at):
+                self.app.damage(self.stage)
             self.at, self.slide = stop, self._stops[stop].slide()
             self.app.audio.play("menu_move")
 
@@ -207,7 +210,7 @@ class Walkthrough(BoardPage):
             self.go_to(round(share * last))
 
         return [
-            NotePlate(area, self.slide.note),
+            NotePlate(area, self.slide.note).fitted(self.ui),
             Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
             _Track(track, "track", self.at / max(1, last), seek, focusable=False),
             ActionButton(first, "", Action.PREVIEW, "first"),
