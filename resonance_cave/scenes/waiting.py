@@ -14,6 +14,12 @@ from resonance_cave.words import _
 _T = TypeVar("_T")
 
 
+def failure_of(job: Job[_T]) -> str:
+    """A job's error may be a whole traceback, whose last line is the cause."""
+    cause = (job.error or "").strip().rpartition("\n")[2]
+    return _("That did not work. {cause}").format(cause=cause)
+
+
 def wait_for(game: Game, heading: str, job: Job[_T], then: Callable[[_T], object]) -> None:
     """Hand the job's result to `then`: at once if it is ready, otherwise after a visible wait."""
     if not job.done:
@@ -21,7 +27,7 @@ def wait_for(game: Game, heading: str, job: Job[_T], then: Callable[[_T], object
     elif job.result is not None:
         then(job.result)
     else:
-        game.toasts.add(_("That did not work. {cause}").format(cause=job.error or ""))
+        game.toasts.add(failure_of(job))
 
 
 class _Waiting(Screen, Generic[_T]):

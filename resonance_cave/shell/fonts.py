@@ -1,6 +1,7 @@
 """The game's font, and a system font for text in scripts that it lacks."""
 
 import unicodedata
+import warnings
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -46,7 +47,9 @@ def _file_for(text: str, bold: bool) -> str:
         return best
     wanted = "".join(sorted(set(text)))
     for name in _FALLBACKS:
-        file = pygame.font.match_font(name, bold)
+        # pygame warns when it cannot list the system's fonts; our own then has to do.
+        with warnings.catch_warnings(action="ignore"):
+            file = pygame.font.match_font(name, bold)
         if file and _missing(file, wanted) < _missing(best, wanted):
             best = file
             if not _missing(best, wanted):

@@ -15,6 +15,7 @@ from resonance_cave.scenes.gravity import collection
 from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
 from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.waiting import failure_of
 from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice, Dialog
@@ -66,7 +67,7 @@ class CustomLevels(CardPage):
         super().tick(seconds)
         if self._adding and all(job.done for job in self._adding):
             self._report(
-                [job.result or collection.Added([], [str(job.error)]) for job in self._adding]
+                [job.result or collection.Added([], [failure_of(job)]) for job in self._adding]
             )
             self._adding = []
             self._read_folder()
