@@ -13,7 +13,7 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral_jobs import Study
-from resonance_cave.scenes.corral import printing
+from resonance_cave.scenes.corral import printing, work
 from resonance_cave.scenes.corral.chip import Chip
 from resonance_cave.scenes.corral.draft import Draft, drafts, typed_character
 from resonance_cave.scenes.corral.figure import Figure, Layer, Sign
@@ -140,7 +140,7 @@ class Solver(BoardPage):
         if not self.puzzle.clues:
             self.message = trouble(_("Nothing to play"), _("Enter some numbers, or press Sample."))
             return
-        job = self.app.worker.submit(corral_jobs.study, self.puzzle, False)
+        job = self.app.worker.submit(work.vet, self.puzzle)
         then = partial(play_instead, self.app, self.draft.position)
         self.wait(_("Checking the puzzle"), job, partial(self._studied, then))
 

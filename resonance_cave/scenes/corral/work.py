@@ -1,12 +1,15 @@
 """What the screens ask of the worker. A result that is text says why the work was not done."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from resonance_cave import corral_jobs
+from resonance_cave.corral.explain import grade
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import Difficulty, Position, Pulse, Puzzle
+from resonance_cave.corral.search import Verdict
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -21,6 +24,14 @@ def make_puzzle(kind: Kind, seed: int, *, pulse: Pulse) -> Position | str:
         return Position(generate(*kind, seed, pulse=pulse).puzzle, difficulty=kind[2])
     except NoPuzzle:
         return words.no_puzzle(*kind)
+
+
+def vet(puzzle: Puzzle, *, pulse: Pulse) -> corral_jobs.Study:
+    """The verdict and the grade, without the steps."""
+    study = corral_jobs.study(puzzle, with_steps=False, pulse=pulse)
+    if study.solution.verdict is not Verdict.UNIQUE:
+        return study
+    return replace(study, difficulty=grade(puzzle, pulse=pulse))
 
 
 def print_new_puzzles(

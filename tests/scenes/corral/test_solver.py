@@ -187,3 +187,12 @@ def test_an_answer_to_a_puzzle_that_has_been_edited_is_dropped(robot):
     robot.run_until(lambda: not robot.game.worker.busy)
     robot.run_for(0.5)
     assert robot.game.scene is scene and isinstance(scene, Solver)
+
+
+def test_a_sample_is_played_with_its_grade_and_an_empty_grid_is_not_played(robot):
+    scene = open_solver(robot)
+    robot.click_on("Play it")
+    assert note_on(scene).startswith("Nothing to play")
+    robot.click_on("Sample")
+    robot.click_on("Play it")
+    assert arrive_at(robot, Play).position.difficulty is Difficulty.EASY
