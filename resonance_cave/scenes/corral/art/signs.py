@@ -57,10 +57,13 @@ def _body(sign: Sign, detail: int) -> str:
             return fill(_SQUARE, "#35c9dc", 0.3) + _outline(detail, "#129bb0", 5)
         case Sign.FAULT:
             hatch = "".join(f"M{x} 110L{x + 120} -10" for x in range(-110, 100, 25))
-            lines = stroke(hatch, "#f0443c", 5, 0.5)
+            # The pale lines are for stone, on which red alone is lost in grey.
+            lines = moved(stroke(hatch, "#ffe9e4", 5, 0.75), "translate(8 0)")
+            lines += stroke(hatch, "#f0443c", 5, 0.5)
             return fill(_SQUARE, "#ff5a50", 0.2) + lines + _outline(detail, "#e5342f", 6)
         case Sign.DIFFERENCE:
-            return fill(_SQUARE, "#b58cff", 0.3) + _outline(detail, "#a45cff", 11)
+            frame = _outline(detail, "#ffffff", 15) + _outline(detail, "#8f3ff0", 10)
+            return fill(_SQUARE, "#b58cff", 0.3) + frame
         case Sign.SETTLED:
             return fill(_SQUARE, "#ffc233", 0.7) + _outline(detail, _AMBER, 9)
         case Sign.ROOM_BEAM:
