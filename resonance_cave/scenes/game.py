@@ -40,10 +40,9 @@ class Game(App):
             self.toasts.add(storage_words.describe(notice))
 
     def drop(self, path: Path) -> None:
-        if not self.scene.drop(path):
-            from resonance_cave.scenes.gravity.custom import add_dropped
+        from resonance_cave.scenes.dropping import take_dropped
 
-            add_dropped(self, path)
+        take_dropped(self, path)
 
     def situation(self) -> str:
         return "\n".join(filter(None, (scene.situation() for scene in self.scenes)))

@@ -122,7 +122,7 @@ class App:
                 scene.release(action)
 
     def drop(self, path: Path) -> None:
-        self.scene.drop(path)
+        """A file or folder was dropped on the window."""
 
     # The loop.
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import zip_longest
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -73,10 +72,6 @@ class Scene:
 
     def scroll(self, notches: int) -> None:
         pass
-
-    def drop(self, path: Path) -> bool:
-        """A file was dropped on the window; True if this scene took it."""
-        return False
 
     def back(self) -> None:
         self.app.pop()

@@ -21,11 +21,6 @@ def pasted() -> Position | str:
         return words.describe_error(error)
 
 
-def is_level(path: Path) -> bool:
-    """A map for the gravity game, which knows what to do with it."""
-    return path.suffix.lower() in (".tmx", ".tmj")
-
-
 def dropped(path: Path) -> Position | str:
     try:
         return corral_jobs.read_file(path)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pygame import Rect, Surface
@@ -75,12 +74,6 @@ class PuzzlePage(Page):
 
     def paste(self) -> None:
         self.receive(exchange.pasted())
-
-    def drop(self, path: Path) -> bool:
-        if exchange.is_level(path):
-            return False
-        self.receive(exchange.dropped(path))
-        return True
 
     def receive(self, brought: Position | str) -> None:
         """A puzzle from outside, or the reason why it is not one."""

@@ -1,0 +1,14 @@
+import pytest
+
+from resonance_cave.scenes.corral.solver import Solver
+from tests.scenes.corral.helpers import drop
+
+
+@pytest.mark.parametrize("route", [(), ("Cave Puzzle", "How to play"), ("play", "menu")], ids=str)
+def test_a_pencil_puzzle_dropped_anywhere_opens_in_the_solver(robot, tmp_path, route):
+    path = tmp_path / "puzzle.txt"
+    path.write_text("6 . . . .\n. . 2 . .\n. . . . 3\n", encoding="utf-8")
+    for name in route:
+        robot.click_on(name)
+    drop(robot, path)
+    assert isinstance(robot.game.scene, Solver)
