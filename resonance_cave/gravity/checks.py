@@ -1,6 +1,6 @@
 """What a designer cannot see in a level: whether it can be won, how, and what does nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -16,6 +16,7 @@ from resonance_cave.gravity.solver import (
     Watch,
     solve,
 )
+from resonance_cave.gravity.story import Beat, grips, tell
 
 _PROBE_WORK = 400_000
 _MOST_CRYSTALS_BLAMED = 20
@@ -56,7 +57,7 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
         return Inspection(result, (Problem(Severity.WARNING, "undecided"),), complete=False)
 
     # A large cave never yields its optimum, so the quick questions go first.
-    needs = needed_mechanics(level, prober)
+    needs = needed_mechanics(level, tell(level, start(level), result.moves), prober)
     shortest = solve(level, budget=unlimited, watch=watch)
     result = shortest if shortest.solved else result
     problems = list(_par_problems(level.par, result))
@@ -76,29 +77,47 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     return Inspection(result, tuple(problems), needs, coupling, cells, prober.complete)
 
 
-def needed_mechanics(level: Level, prober: Prober) -> tuple[Mechanic, ...]:
-    """What a level that can be won cannot be won without."""
+def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]]:
+    """What one win makes use of, since nothing else can be needed.
 
-    def needs(*alternatives: Restrictions) -> bool:
-        return all(
-            prober.impossible(level, restrictions=restrictions) for restrictions in alternatives
+    A mechanic is needed if all the restrictions in one of its lists make the level impossible.
+    """
+    pushes = grips(story)
+    gripped = {rock for rock, _ in pushes}
+    pairs = _pairs(story[0].before.rocks) if story else []
+    ways = {way for rock, way in pushes if rock.rune}
+    used = {}
+    if pushes:
+        used[Mechanic.PUSH] = [[Restrictions(no_push=True)]]
+    if any(beat.move.digs for beat in story):
+        used[Mechanic.DIG] = [[Restrictions(no_dig=True)]]
+    if ways:
+        used[Mechanic.RESONANCE_PUSH] = [[Restrictions(no_resonance_push=True)]]
+    if len(pairs) > 1 and all(gripped.intersection(pair) for pair in pairs):
+        used[Mechanic.EVERY_PAIR] = [[Restrictions(unpushed=pair[0].rune) for pair in pairs]]
+    if held := [pair for pair in pairs if gripped.issuperset(pair)]:
+        used[Mechanic.BOTH_GRIPS] = [
+            [Restrictions(ungripped=(rock.cell,)) for rock in pair] for pair in held
+        ]
+    if len(ways) > 1:
+        used[Mechanic.BOTH_DIRECTIONS] = [
+            [Restrictions(resonance_only=Move.LEFT), Restrictions(resonance_only=Move.RIGHT)]
+        ]
+    return used
+
+
+def needed_mechanics(
+    level: Level, story: list[Beat], prober: Prober, besides: Container[Mechanic] = ()
+) -> tuple[Mechanic, ...]:
+    """What the level cannot be won without. `story` tells any win from its start."""
+    return tuple(
+        mechanic
+        for mechanic, proofs in used_mechanics(story).items()
+        if mechanic not in besides
+        and any(
+            all(prober.impossible(level, restrictions=rules) for rules in proof) for proof in proofs
         )
-
-    pairs = _pairs(start(level).rocks)
-    found = []
-    if level.rocks and needs(Restrictions(no_push=True)):
-        found.append(Mechanic.PUSH)
-    if level.rocks and level.earth and needs(Restrictions(no_dig=True)):
-        found.append(Mechanic.DIG)
-    if pairs and Mechanic.PUSH in found and needs(Restrictions(no_resonance_push=True)):
-        found.append(Mechanic.RESONANCE_PUSH)
-        if len(pairs) > 1 and needs(*(Restrictions(unpushed=pair[0].rune) for pair in pairs)):
-            found.append(Mechanic.EVERY_PAIR)
-        if any(needs(*(Restrictions(ungripped=(rock.cell,)) for rock in pair)) for pair in pairs):
-            found.append(Mechanic.BOTH_GRIPS)
-        if needs(*(Restrictions(resonance_only=way) for way in (Move.LEFT, Move.RIGHT))):
-            found.append(Mechanic.BOTH_DIRECTIONS)
-    return tuple(found)
+    )
 
 
 def coupling_matters(level: Level, optimum: int, prober: Prober) -> bool | None:

@@ -3,18 +3,21 @@
 docs/endless.md explains the measure and shows where the campaign falls on it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 
-from resonance_cave.gravity.checks import Mechanic, needed_mechanics
-from resonance_cave.gravity.events import Dug, Fell, Pushed
-from resonance_cave.gravity.model import Cell, Level, Move, Status
+from resonance_cave.gravity.checks import Mechanic, needed_mechanics, used_mechanics
+from resonance_cave.gravity.events import Dug
+from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State, Status
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import step
-from resonance_cave.gravity.story import Beat, rock_paths
+from resonance_cave.gravity.story import Beat, grips, rock_paths
 
-MOST_TRAPS = 6
-_MOST_PREPARATIONS = 3
+_MOST_PREPARATIONS = 2
+_MOST_TRAPS = 6
+_TEMPTING_WALK = 2
 _USUAL_NEEDS = (Mechanic.PUSH, Mechanic.RESONANCE_PUSH)
 
 
@@ -29,7 +32,7 @@ class Grade:
     turns: int  # changes of grip or direction in the shortest win
     preparations: int  # stretches of earth that it removes for a rock to enter
     needs: int  # mechanics that no win can do without, besides pushing
-    traps: int  # moves just off the shortest win that leave the figure alive, and no win
+    traps: int  # moves beside the shortest win that leave the figure alive, and no win
 
     @property
     def points(self) -> int:
@@ -41,22 +44,13 @@ def grade(level: Level, story: list[Beat], prober: Prober) -> Grade:
     return Grade(
         count_turns(story),
         count_preparations(story),
-        count_needs(level, prober),
+        count_needs(level, story, prober),
         count_traps(level, story, prober),
     )
 
 
 def count_turns(story: list[Beat]) -> int:
-    shoves = 0
-    held: tuple[Cell, Move] | None = None  # the last rock pushed, wherever it is now
-    for _, move, _, events in story:
-        if isinstance(push := events[0], Pushed):
-            shoves += held != (push.rock.cell, move)
-            held = push.end, move
-        for event in events:
-            if held and isinstance(event, Fell) and event.rock.cell == held[0]:
-                held = event.end, held[1]
-    return max(shoves - 1, 0)
+    return sum(push != next_push for push, next_push in pairwise(grips(story)))
 
 
 def count_preparations(story: list[Beat]) -> int:
@@ -66,26 +60,44 @@ def count_preparations(story: list[Beat]) -> int:
     return min(stretches, _MOST_PREPARATIONS)
 
 
-def count_needs(level: Level, prober: Prober) -> int:
-    return sum(need not in _USUAL_NEEDS for need in needed_mechanics(level, prober))
+def count_needs(level: Level, story: list[Beat], prober: Prober) -> int:
+    return len(needed_mechanics(level, story, prober, besides=_USUAL_NEEDS))
+
+
+def most_needs(story: list[Beat]) -> int:
+    """A bound on `count_needs` that takes no search."""
+    return len(used_mechanics(story).keys() - _USUAL_NEEDS)
 
 
 def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
     """A push counts once for each cell and direction, and a dig once for each cell."""
     traps: set[tuple[Cell, int]] = set()
-    for state, right_move, _, _ in story:
-        rocks = {rock.cell for rock in state.rocks}
-        for move in (Move.LEFT, Move.RIGHT, Move.DIG_LEFT, Move.DIG_RIGHT):
-            x, y = cell = move.beyond(state.player)
-            trap = cell, 0 if move.digs else move.dx
-            moves_a_rock = ((x, y - 1) if move.digs else cell) in rocks
-            if not moves_a_rock or move is right_move or trap in traps:
+    tried = set()
+    for beat in story:
+        for state, move in _temptations(level, beat.before):
+            trap = move.beyond(state.player), 0 if move.digs else move.dx
+            if trap in traps or (attempt := (state.rocks, state.player, move)) in tried:
                 continue
+            tried.add(attempt)
             after, _ = step(level, state, move)
             if after is state or after.status is not Status.PLAYING:
                 continue
             if prober.impossible(level, after):
                 traps.add(trap)
-                if len(traps) == MOST_TRAPS:
-                    return MOST_TRAPS
+                if len(traps) == _MOST_TRAPS:
+                    return _MOST_TRAPS
     return len(traps)
+
+
+def _temptations(level: Level, state: State) -> Iterator[tuple[State, Move]]:
+    """Each try at pushing or undermining a rock within a short walk through open tunnel."""
+    rocks = {rock.cell for rock in state.rocks}
+    near = {state.player}
+    for _ in range(_TEMPTING_WALK):
+        beside = {move.beyond(cell) for cell in near for move in STEPS} - rocks - state.earth
+        near |= {cell for cell in beside if not level.is_wall(cell)}
+    for x, y in sorted(rocks):
+        for push, dig in ((Move.LEFT, Move.DIG_LEFT), (Move.RIGHT, Move.DIG_RIGHT)):
+            for move, stand in ((push, (x - push.dx, y)), (dig, (x - push.dx, y + 1))):
+                if stand in near:
+                    yield replace(state, player=stand), move

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from resonance_cave.gravity.events import Event, Fell, Pushed
-from resonance_cave.gravity.model import Cell, Level, Move, State
+from resonance_cave.gravity.model import Cell, Level, Move, Rock, State
 from resonance_cave.gravity.rules import step
 
 
@@ -34,3 +34,16 @@ def rock_paths(story: list[Beat]) -> set[Cell]:
             elif isinstance(event, Fell):
                 cells.update((event.rock.x, y + 1) for y in range(event.rock.y, event.end[1]))
     return cells
+
+
+def grips(story: list[Beat]) -> list[tuple[Rock, Move]]:
+    """Each push: the rock that was gripped, as it lay when the story began, and the direction."""
+    origins: dict[Cell, Rock] = {}
+    pushes = []
+    for _, move, _, events in story:
+        if isinstance(push := events[0], Pushed):
+            pushes.append((origins.get(push.rock.cell, push.rock), move))
+        for event in events:
+            if isinstance(event, Pushed | Fell):
+                origins[event.end] = origins.pop(event.rock.cell, event.rock)
+    return pushes

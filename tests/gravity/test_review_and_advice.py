@@ -64,6 +64,7 @@ def test_a_stopped_review_says_only_what_it_knows():
         (["@O.X", "##.#"], Focus.ROCK, (1, 0), "Push right."),
         (["*@O.X", "###.#"], Focus.ROCK, (2, 0), "Step left."),
         ([".OX", "@:#"], Focus.EARTH, (1, 1), "Dig to the right, staying where you are."),
+        (["..OX", "@*:#"], Focus.EARTH, (2, 1), "Step right."),
         (["..OX", "@.:#", "#.*#"], Focus.CRYSTAL, (2, 2), None),
     ],
 )

@@ -23,7 +23,7 @@ DAILY_DIFFICULTY = Difficulty.MEDIUM
 
 _UNJUDGED = 1000
 _MOST_EDITS = 50_000
-_SLACK = 2  # how much worse an edit may be and still be kept, now and then
+_SLACK = 4  # how much worse an edit may be and still be kept, now and then
 
 
 def daily_seed(year: int, month: int, day: int) -> int:
@@ -48,7 +48,7 @@ def generate(
             report(spent / (spent + recipe.usual_work // 3))
         if best:
             cave = _cropped(best.level)
-            return replace(cave, par=best.par, id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
+            return replace(cave, par=len(best.win), id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
         work += judge.work
 
 
@@ -72,7 +72,9 @@ def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Iterator[Candidate |
         bar = current.merit - (chance.between(0, _SLACK) if chance.one_in(4) else 0)
         current = (level and judge.weigh(level, current, bar)) or current
         if not best and current.merit > record:
-            record, give_up_at = current.merit, judge.work + recipe.patience
+            # The nearer a cave is to the points that it needs, the longer it is worth waiting.
+            quarters = 1 + min(4 * current.grade.points // recipe.points[0], 4)
+            record, give_up_at = current.merit, judge.work + recipe.patience * quarters // 4
         if current.is_finished and (not best or current.merit > best.merit):
             give_up_at = give_up_at if best else judge.work + recipe.polish
             best = current

@@ -9,20 +9,20 @@ from resonance_cave.gravity.checks import coupling_matters, idle_rocks
 from resonance_cave.gravity.difficulty import Grade
 from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import Recipe
-from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.probes import Prober
-from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.rules import replay, start
 from resonance_cave.gravity.solver import Moves, Restrictions
 from resonance_cave.gravity.story import Beat, tell
 
 # Merit is counted in blemishes.
 _FOR_A_WIN = 15
 _FOR_RESONANCE = 45
-_FOR_A_POINT = 3
-_FOR_A_FLAW = 6  # an idle rock, or a coupling that does not matter
+_FOR_A_POINT = 4
+_FOR_A_FLAW = 7  # an idle rock, or a coupling that does not matter
 
-_WORK_EACH = 40_000
-_WORK_A_BLEMISH = 8000  # caves that are slow to prove are slow to improve
+_WORK_EACH = 30_000
+_WORK_A_BLEMISH = 5000  # caves that are slow to prove are slow to improve
 _WORK_TO_LOOK = 150
 _NO_RESONANCE = Restrictions(no_resonance_push=True)
 
@@ -33,7 +33,7 @@ class Candidate(NamedTuple):
     blemishes: int  # only those that show without solving
     waste: int = 0
     grade: Grade = Grade(0, 0, 0, 0)
-    par: int | None = None
+    win: Moves = ()  # a shortest one
     is_finished: bool = False
 
 
@@ -60,6 +60,11 @@ class Judge:
         if blemishes > parent.blemishes + self._room_to_grow(parent):
             return None
 
+        # An edit that neither looks better nor spoils the old win seldom brings anything.
+        is_dull = blemishes >= parent.blemishes and parent.waste < 3 and parent.win
+        if is_dull and self._looked % 4 and replay(level, parent.win).status is Status.WON:
+            return None
+
         prober.complete = True
         win = prober.any_win(level).moves
         candidate: Candidate | None = Candidate(level, -blemishes, blemishes)
@@ -73,10 +78,11 @@ class Judge:
         """How many new blemishes an edit could make up for."""
         if parent.is_finished:
             return -1 if parent.waste < 3 else 0
-        return 1 if parent.grade.points >= self._aim else 4
+        return 1 if parent.grade.points >= self._aim else 5
 
     def _merit(self, points: int, blemishes: int) -> int:
         excess = max(0, points - self._recipe.points[1])
+        blemishes += max(0, blemishes - self._recipe.most_blemishes)
         return _FOR_RESONANCE + _FOR_A_POINT * (min(points, self._aim) - excess) - blemishes
 
     def _weigh_puzzle(
@@ -90,9 +96,12 @@ class Judge:
             return self._merit(hoped, blemishes) >= bar
 
         # Any win is seldom simpler than the shortest, and far cheaper to find.
-        needs = difficulty.count_needs(level, prober)
-        guess = _outline(tell(level, start(level), any_win), needs)
+        story = tell(level, start(level), any_win)
+        guess = _outline(story, difficulty.most_needs(story))
         if not may_clear(guess, cave.blemishes + parent.waste // 2):
+            return None
+        needs = difficulty.count_needs(level, story, prober)
+        if not may_clear(replace(guess, needs=needs), cave.blemishes + parent.waste // 2):
             return None
 
         result = prober.shortest(level)
@@ -110,9 +119,9 @@ class Judge:
         if merit < bar:
             return None
 
-        # Flaws are dear to find, so a cave that is still far from the aim is taken to have one.
+        # Flaws are dear to find, so a cave that is still too easy is taken to have one.
         flaws = 1
-        if grade.points >= self._aim - 2:
+        if grade.points >= recipe.points[0]:
             flaws = self._count_flaws(level, par, (merit - bar) // _FOR_A_FLAW + 1)
         is_finished = (
             recipe.points[0] <= grade.points <= recipe.points[1]
@@ -120,7 +129,7 @@ class Judge:
             and not (flaws or off_par or has_pointless_corridor)
         )
         merit -= _FOR_A_FLAW * flaws
-        return Candidate(level, merit, cave.blemishes, waste, grade, par, is_finished)
+        return Candidate(level, merit, cave.blemishes, waste, grade, result.moves, is_finished)
 
     def _count_flaws(self, level: Level, par: int, at_most: int) -> int:
         flaws = 0 if coupling_matters(level, par, self._prober) else 1

@@ -9,7 +9,7 @@ one mask a pair. Shifting a rock's bit in all of them at once moves it with its 
 
 from collections.abc import Iterable, Iterator
 
-from resonance_cave.gravity.model import Cell, Level, Move, State
+from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State
 from resonance_cave.gravity.solver.terms import Restrictions
 
 Mask = int
@@ -51,7 +51,7 @@ class Board:
         self.exit = self.mask([level.exit])
         self.player = self.mask([state.player])
         self.earth = self.mask(state.earth)
-        self.crystals = self.mask(state.crystals)
+        self.crystals = self.mask(state.crystals) & ~self.player
 
         runes = [] if restrictions.uncoupled else sorted({rock.rune for rock in state.rocks} - {""})
         layers = [
@@ -62,6 +62,8 @@ class Board:
         self.layout = sum(layer << depth * size for depth, layer in enumerate(layers))
         self._every_layer = sum(1 << depth * size for depth in range(len(layers)))
         self._pair_shifts = [depth * size for depth in range(2, len(layers))]
+
+        self._steps = {move.dx * stride + move.dy: move for move in STEPS}
 
         self.may_dig = not restrictions.no_dig
         self.pairs_go_left = restrictions.resonance_only is not Move.RIGHT
@@ -93,8 +95,8 @@ class Board:
 
     def move_between(self, start: Spot, end: Spot, *, dig: bool = False) -> Move:
         offset = end.bit_length() - start.bit_length()
-        letter = {-1: "u", 1: "d", -self.stride: "l", self.stride: "r"}[offset]
-        return Move(letter.upper() if dig else letter)
+        move = self._steps[offset]
+        return Move(move.letter.upper()) if dig else move
 
     def push(
         self, layout: Layout, earth: Mask, loose: Mask, grip: Spot, right: bool
