@@ -68,7 +68,8 @@ build)
     ;;
 test)
     cd "$root"
-    windows "$python" -m pytest -p no:cacheprovider "$@"
+    # The game is not installed there, and some tests start it from another folder.
+    PYTHONPATH=Z:$root windows "$python" -m pytest -p no:cacheprovider "$@"
     ;;
 run) windows "$@" ;;
 esac
