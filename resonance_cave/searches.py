@@ -1,7 +1,7 @@
 """The gravity game's searches, bound to the clock, for the worker and the command line.
 
-Each takes `pulse`, which it calls every few milliseconds with the share of its time that has
-gone, and lets whatever that raises pass. Arguments and results pickle.
+Each takes `pulse`, which it calls every few milliseconds with how far it is, from 0 to 1,
+and lets whatever that raises pass. Arguments and results pickle.
 """
 
 import time

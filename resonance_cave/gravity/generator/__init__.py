@@ -1,11 +1,12 @@
-"""Endless caves. A sketch is edited at random, and keeps the edits that make it a better puzzle
-or a better picture, until the solver proves it to be what the difficulty asks for.
+"""Endless caves, each proved by the solver.
 
-Only counted work steers the search, so a seed gives the same cave everywhere.
+A sketch is edited at random. It keeps the edits that make it a better puzzle or a better picture,
+until it is what the difficulty asks for. Only counted work steers the search, so a seed gives
+the same cave everywhere.
 """
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from resonance_cave.gravity.difficulty import Difficulty
@@ -39,17 +40,16 @@ def generate(
 ) -> Level:
     """A proved cave with its par and id. `report` is told, often, roughly how far the search is."""
     recipe, chance = RECIPES[difficulty], Chance(f"{difficulty} {seed}")
-    work = 0
-    while True:
-        judge = Judge(recipe, chance.between(*recipe.aim))
-        best = None
-        for best in _climb(recipe, judge, chance):  # noqa: B007
-            spent = work + judge.work
-            report(spent / (spent + recipe.usual_work // 3))
-        if best:
-            cave = _cropped(best.level)
-            return replace(cave, par=len(best.win), id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
-        work += judge.work
+
+    def on_work(spent: int) -> None:
+        report(spent / (spent + recipe.usual_work // 3))
+
+    judge, best = Judge(recipe, on_work), None
+    while best is None:
+        judge.aim = chance.between(*recipe.aim)
+        best = _climb(recipe, judge, chance)
+    cave = _cropped(best.level)
+    return replace(cave, par=len(best.win), id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
 
 
 def stamp(cave: Level) -> str:
@@ -57,17 +57,17 @@ def stamp(cave: Level) -> str:
     return f"{zlib.crc32(' '.join(picture(cave)).encode('ascii')):08x}"
 
 
-def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Iterator[Candidate | None]:
-    """Edits one sketch, and yields after each edit the best finished cave so far."""
+def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Candidate | None:
+    """The best finished cave that editing one sketch leads to."""
     first = sketch(recipe, chance)
     if first is None:
-        return
+        return None
     current = Candidate(first, merit=-_UNJUDGED, blemishes=_UNJUDGED)
     best: Candidate | None = None
-    record, give_up_at = current.merit, recipe.patience
+    record, give_up_at = current.merit, judge.work + recipe.patience
     for _ in range(_MOST_EDITS):
         if judge.work >= give_up_at or (best and not best.blemishes + best.waste):
-            return
+            break
         level = edited(current.level, recipe, chance)
         bar = current.merit - (chance.between(0, _SLACK) if chance.one_in(4) else 0)
         current = (level and judge.weigh(level, current, bar)) or current
@@ -78,7 +78,7 @@ def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Iterator[Candidate |
         if current.is_finished and (not best or current.merit > best.merit):
             give_up_at = give_up_at if best else judge.work + recipe.polish
             best = current
-        yield best
+    return best
 
 
 def _cropped(level: Level) -> Level:

@@ -1,5 +1,6 @@
 """Weighs a cave, cheapest questions first, and stops as soon as it cannot clear the bar."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from resonance_cave.gravity.generator.recipes import Recipe
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import replay, start
-from resonance_cave.gravity.solver import Moves, Restrictions
+from resonance_cave.gravity.solver import Moves, Progress, Restrictions
 from resonance_cave.gravity.story import Beat, tell
 
 # Merit is counted in blemishes.
@@ -40,10 +41,11 @@ class Candidate(NamedTuple):
 class Judge:
     """`aim` is the number of points beyond which a cave gains no merit."""
 
-    def __init__(self, recipe: Recipe, aim: int) -> None:
+    def __init__(self, recipe: Recipe, on_work: Callable[[int], None]) -> None:
         self._recipe = recipe
-        self._aim = aim
-        self._prober = Prober(_WORK_EACH)
+        self.aim = recipe.aim[0]
+        self._on_work = on_work
+        self._prober = Prober(_WORK_EACH, self._report)
         self._looked = 0
 
     @property
@@ -53,6 +55,7 @@ class Judge:
     def weigh(self, level: Level, parent: Candidate, bar: int) -> Candidate | None:
         """None if it is no cave, is too hard to prove, or seems to have less merit than `bar`."""
         self._looked += 1
+        self._report()
         looks, prober = Looks(level), self._prober
         if not looks.is_one_cave():
             return None
@@ -74,16 +77,20 @@ class Judge:
             candidate = Candidate(level, _FOR_A_WIN - blemishes, blemishes)
         return candidate if candidate and candidate.merit >= bar and prober.complete else None
 
+    def _report(self, _progress: Progress | None = None) -> bool:
+        self._on_work(self.work)
+        return False
+
     def _room_to_grow(self, parent: Candidate) -> int:
         """How many new blemishes an edit could make up for."""
         if parent.is_finished:
             return -1 if parent.waste < 3 else 0
-        return 1 if parent.grade.points >= self._aim else 5
+        return 1 if parent.grade.points >= self.aim else 5
 
     def _merit(self, points: int, blemishes: int) -> int:
         excess = max(0, points - self._recipe.points[1])
         blemishes += max(0, blemishes - self._recipe.most_blemishes)
-        return _FOR_RESONANCE + _FOR_A_POINT * (min(points, self._aim) - excess) - blemishes
+        return _FOR_RESONANCE + _FOR_A_POINT * (min(points, self.aim) - excess) - blemishes
 
     def _weigh_puzzle(
         self, cave: Candidate, looks: Looks, any_win: Moves, parent: Candidate, bar: int

@@ -46,7 +46,7 @@ class Budget:
     """
 
     work: int | None = 30_000_000
-    memory: int = 350_000_000
+    memory: int = 450_000_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,107 @@
+import os
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from resonance_cave.gravity.checks import Mechanic, inspect
+from resonance_cave.gravity.codes import decode, encode
+from resonance_cave.gravity.difficulty import Difficulty, grade
+from resonance_cave.gravity.generator import daily_seed
+from resonance_cave.gravity.generator.chance import Chance
+from resonance_cave.gravity.generator.looks import Looks
+from resonance_cave.gravity.generator.recipes import RECIPES
+from resonance_cave.gravity.notation import parse_picture, picture
+from resonance_cave.gravity.probes import Prober
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import Restrictions, Verdict, solve
+from resonance_cave.gravity.story import tell
+from resonance_cave.searches import make_cave
+
+cave_for = cache(make_cave)
+
+# Changes to the solver or the generator may change these; another system or Python may not.
+PINNED = {
+    ("easy", 1): "378aba04",
+    ("easy", -3): "61f01471",
+    ("medium", 20270101): "7c799bf3",
+    ("hard", 10): "d1a21d7c",
+}
+
+
+def shortest_story(level):
+    return tell(level, start(level), solve(level).moves)
+
+
+@pytest.mark.parametrize(("difficulty", "seed"), PINNED)
+def test_a_cave_is_what_its_difficulty_promises(difficulty, seed):
+    cave, recipe = cave_for(difficulty, seed), RECIPES[difficulty]
+    found = inspect(cave)
+    assert (found.result.verdict, found.result.length) == (Verdict.OPTIMAL, cave.par)
+    assert Mechanic.RESONANCE_PUSH in found.needs
+    assert (found.coupling_matters, found.problems, found.complete) == (True, (), True)
+    assert start(cave).rocks == cave.rocks
+
+    story, looks = shortest_story(cave), Looks(cave)
+    assert recipe.points[0] <= grade(cave, story, Prober(10**6)).points <= recipe.points[1]
+    assert looks.is_one_cave() and not looks.waste(story)[1]
+    rows = picture(cave)
+    assert set(rows[0] + rows[-1]) | {row[0] for row in rows} | {row[-1] for row in rows} == {"#"}
+    assert cave.title and "exit" in cave.goal
+    assert decode(encode(cave)) == cave
+
+
+@pytest.mark.parametrize(("difficulty", "seed"), PINNED)
+def test_a_seed_gives_the_same_cave_everywhere(difficulty, seed):
+    assert cave_for(difficulty, seed).id.endswith(PINNED[difficulty, seed])
+
+
+def test_plain_search_confirms_the_proofs():
+    cave = cave_for("easy", 1)
+    plain = {"forbid": lambda *_: False}
+    assert solve(cave, **plain).length == cave.par
+    assert solve(cave, restrictions=Restrictions(no_resonance_push=True), **plain).impossible
+    assert solve(cave, restrictions=Restrictions(uncoupled=True), **plain).length != cave.par
+
+
+def test_the_hash_seed_has_no_say():
+    code = "from resonance_cave.searches import make_cave; print(make_cave('easy', 1).id)"
+    environment = os.environ | {"PYTHONHASHSEED": "77", "PYTHONPATH": os.pathsep.join(sys.path)}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == cave_for("easy", 1).id
+
+
+def test_progress_only_rises_and_can_cancel():
+    shares = []
+
+    def pulse(share):
+        shares.append(share)
+        if len(shares) == 300:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        make_cave(Difficulty.HARD, 1, pulse=pulse)
+    assert shares == sorted(shares) and 0 < shares[0] < shares[-1] < 1
+
+
+def test_chance_covers_its_range_and_each_day_has_its_seed():
+    chance = Chance("any")
+    assert {chance.between(-1, 2) for _ in range(100)} == {-1, 0, 1, 2}
+    assert daily_seed(2027, 1, 11) != daily_seed(2027, 11, 1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "whole"),
+    [(["@.X", ".#."], True), (["@X#."], False), (["@..", ".#.", "#X."], False)],
+)
+def test_pockets_and_corner_joins_rule_a_cave_out(rows, whole):
+    assert Looks(parse_picture(rows)).is_one_cave() == whole
+
+
+@pytest.mark.parametrize(
+    ("row", "pointless"), [("@.X.", False), ("@.X..", True), ("@.X..*", False)]
+)
+def test_a_corridor_must_lead_somewhere(row, pointless):
+    level = parse_picture([row])
+    assert Looks(level).waste(shortest_story(level))[1] == pointless

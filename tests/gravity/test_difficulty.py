@@ -1,0 +1,25 @@
+import pytest
+
+from resonance_cave.gravity.difficulty import Grade, grade
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.gravity.probes import Prober
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import solve
+from resonance_cave.gravity.story import tell
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected", "points"),
+    [
+        (["@:::...............X"], Grade(0, 0, 0, 0), 0),
+        (["@O...X", "##.#.#", "##.###"], Grade(0, 0, 0, 0), 0),
+        (["@O.O.X", "##.#.#"], Grade(turns=1, preparations=0, needs=0, traps=0), 2),
+        ([".OX", "@:#"], Grade(turns=0, preparations=1, needs=1, traps=1), 5),
+        (["....", "@#O.", "###X"], Grade(0, 0, 0, 0), 0),
+        (["@...", "#.O.", "###X"], Grade(turns=0, preparations=0, needs=0, traps=1), 1),
+    ],
+)
+def test_only_what_must_be_seen_counts(rows, expected, points):
+    level = parse_picture(rows)
+    found = grade(level, tell(level, start(level), solve(level).moves), Prober(100_000))
+    assert (found, found.points) == (expected, points)
