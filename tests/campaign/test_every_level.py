@@ -20,8 +20,8 @@ LONGEST_TEXT = 160
 PLACEHOLDERS = {"move", "dig", "restart", "hint"}
 
 
-def test_the_levels_are_numbered_from_one_without_a_gap():
-    assert list(range(1, len(FILES) + 1)) == NUMBERS
+def test_there_are_eighteen_levels_in_order():
+    assert list(range(1, 19)) == NUMBERS
 
 
 @pytest.mark.parametrize("field", ["id", "title", "walls"])
