@@ -39,7 +39,8 @@ def snap(robot: Robot, name: str) -> None:
 
 
 def animate(robot: Robot, scratch: Path) -> None:
-    game, frames = robot.game, []
+    game = robot.game
+    frames: list[Path] = []
     game.push(game.shared(Campaign).open(ANIMATED_LEVEL - 1))
     robot.run_for(0.3)
     for letter in f"   {solution_of(game, ANIMATED_LEVEL)}   ":

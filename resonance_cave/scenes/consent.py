@@ -4,8 +4,24 @@ from collections.abc import Callable
 
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Press
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _
+
+_TIME_TO_NOTICE = 0.5
+
+
+class _Question(Dialog):
+    """A key that was meant for the screen before must not answer it."""
+
+    _age = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
+
+    def press(self, press: Press) -> None:
+        if self._age >= _TIME_TO_NOTICE:
+            super().press(press)
 
 
 def ask_once_to_save(game: Game, then: Callable[[], object]) -> None:
@@ -27,7 +43,7 @@ def ask_once_to_save(game: Game, then: Callable[[], object]) -> None:
         Choice(_("Do not save"), lambda: answer(False)),
     )
     game.push(
-        Dialog(
+        _Question(
             game,
             _("Save your progress?"),
             body,

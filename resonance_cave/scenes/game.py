@@ -17,9 +17,11 @@ _TICKS_BETWEEN_SAVES = round(1 / STEP)
 class Game(App):
     def __init__(self, window: Window, store: Store) -> None:
         super().__init__(window, store)
-        # The player waits for the first; the second makes puzzles ahead, and must not delay it.
+        # The player waits for the first. The others work ahead, and must delay nothing.
         self.worker = Worker()
         self.background_worker = Worker(background=True)
+        self.cave_worker = Worker(background=True)
+        self._workers = (self.worker, self.background_worker, self.cave_worker)
         self._shared: dict[object, object] = {}
         self._ticks = 0
 
@@ -30,8 +32,8 @@ class Game(App):
         return cast(_T, self._shared[kind])
 
     def tick(self) -> None:
-        self.worker.poll()
-        self.background_worker.poll()
+        for worker in self._workers:
+            worker.poll()
         super().tick()
         self._ticks += 1
         if self._ticks % _TICKS_BETWEEN_SAVES == 0:
@@ -51,5 +53,5 @@ class Game(App):
         try:
             super().close()
         finally:
-            self.worker.close()
-            self.background_worker.close()
+            for worker in self._workers:
+                worker.close()

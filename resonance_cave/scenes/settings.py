@@ -66,6 +66,8 @@ class KeysPage(Page):
             return False
         keymap = self.app.keymap
         if (bindings := keymap.rebound(self._asking, event.key, event.scancode)) is not None:
+            if keymap.action_of(event.key, event.scancode, 0) not in (None, self._asking):
+                self.app.toasts.add(_("That key was in use, so the two have changed places."))
             self.app.change_settings(keys=bindings)
         elif keymap.action_of(event.key, event.scancode, 0) is not Action.BACK:
             self.app.toasts.add(_("That key is kept for the menus. Choose another."))

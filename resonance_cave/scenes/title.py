@@ -85,7 +85,18 @@ class Title(Screen):
 
     def back(self) -> None:
         choices = (Choice(_("Keep playing")), Choice(_("Quit"), self.app.quit))
-        self.app.push(Dialog(self.app, _("Leave the cave?"), "", choices))
+        unsaved = _("Save progress is off, so what you have played will be forgotten.")
+        body = unsaved if self._has_unsaved_play() else ""
+        self.app.push(Dialog(self.app, _("Leave the cave?"), body, choices))
+
+    def _has_unsaved_play(self) -> bool:
+        return not self.app.settings.save_progress and self.app.store.kept(LAST_LEVEL) is not None
+
+    def _quit(self) -> None:
+        if self._has_unsaved_play():
+            self.back()
+        else:
+            self.app.quit()
 
     def build(self) -> list[Widget]:
         px = self.ui.px
@@ -111,7 +122,7 @@ class Title(Screen):
         return [
             *widgets,
             Button(settings, _("Settings"), self._open_settings, "settings", align="left"),
-            Button(leave, _("Quit"), self.app.quit, "power", align="left"),
+            Button(leave, _("Quit"), self._quit, "power", align="left"),
             Label(menu, __version__, 12, theme.FAINT, align="centre"),
         ]
 

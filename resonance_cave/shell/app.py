@@ -40,6 +40,7 @@ class App:
         self.running = True
         self.visible = True
         self.scenes: list[Scene] = []
+        self.clicked_scene: Scene | None = None
         self._laid_out: set[Scene] = set()
         self._damaged: list[Rect] = []
         self._lag = 0.0
@@ -158,9 +159,11 @@ class App:
         return self.visible and self._draw()
 
     def tick(self) -> None:
-        for scene in self._showing():
-            if scene in self.scenes:
+        for scene in list(self.scenes):
+            if scene in self._showing():
                 scene.tick(STEP)
+            elif scene in self.scenes:
+                scene.tick_unseen(STEP)
         if self.toasts.tick(STEP) or self._fading:
             self._fading = max(0.0, self._fading - STEP)
             self.damage()

@@ -34,7 +34,7 @@ class Choice:
 
 
 class Dialog(Scene):
-    """The first choice is the primary one. Back closes the dialog and calls `on_back`."""
+    """The focus begins on the first choice. Back closes the dialog and calls `on_back`."""
 
     overlay = True
 
@@ -102,7 +102,7 @@ class Dialog(Scene):
             choice.label,
             partial(self._close_and, choice.then),
             choice.icon,
-            primary=choice is self.choices[0],
+            primary=choice.label == (self.focus or self.choices[0].label),
             note=self.app.key_label(choice.shortcut) if choice.shortcut else "",
             align="left" if choice.icon else "centre",
         )

@@ -57,6 +57,11 @@ def _mouse(app: App, event: Event) -> None:
     if button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
         return
     app.device = Device.MOUSE
+    if touch is Touch.DOWN:
+        # The second half of a double click must not land on the screen that the first opened.
+        if getattr(event, "clicks", 1) == 2 and app.clicked_scene is not app.scene:
+            return
+        app.clicked_scene = app.scene
     if touch is Touch.UP:
         app.let_go(Device.MOUSE)
     app.scene.point(Pointer(touch, app.window.to_pixels(event.pos), button == pygame.BUTTON_RIGHT))

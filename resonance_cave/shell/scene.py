@@ -51,6 +51,9 @@ class Scene:
     def tick(self, seconds: float) -> None:
         """One fixed step. Scenes under an overlay are stepped too."""
 
+    def tick_unseen(self, seconds: float) -> None:
+        """In place of `tick`, while another scene covers this one."""
+
     def before_drawing(self, ahead: float) -> None:
         """Report damage for a frame that lies `ahead` seconds past the last step."""
 

@@ -98,7 +98,7 @@ class Control(Widget):
             colour, edge = theme.PANEL, mix(theme.PANEL, theme.WHITE, 0.06)
         elif self.lit:
             edge = theme.GOLD if colour == theme.RAISED else theme.WHITE
-            colour, line = mix(colour, theme.WHITE, 0.1), 2.6
+            colour, line = mix(colour, theme.WHITE, 0.14), 3.2
         surface.blit(panel(self.rect.size, colour, edge, ui.px(9), line * ui.unit), self.rect)
 
     def _draw_row(self, surface: Surface, ui: Metrics, value_width: int) -> Rect:
@@ -174,7 +174,7 @@ class ActionButton(Control):
         x = upper.centerx - image.get_width() // 2
         if self.shortcut:
             quiet = theme.GOLD if ink == theme.TEXT else ink
-            room = (upper.width - ui.px(24), upper.height)
+            room = (upper.width - ui.px(24), ui.px(16))
             key = text.render(self.shortcut, ui.px(12), quiet, room, True)
             x -= (key.get_width() + ui.px(5)) // 2
             surface.blit(key, key.get_rect(x=x + ui.px(23), centery=upper.centery))

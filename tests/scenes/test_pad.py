@@ -18,7 +18,9 @@ def test_a_pad_alone_goes_from_the_title_to_the_second_level(robot, pad):
     for move in solve(first.entry.level).moves:
         pad.tap(*["X"] * move.digs, "DPAD_" + move.name.removeprefix("DIG_"))
     robot.run_until(lambda: robot.game.scene is not first)
-    pad.tap("B", "A")
+    pad.tap("A")
+    robot.run_for(0.6)
+    pad.tap("B")
     assert robot.game.scene.entry.caption == "2"
 
 

@@ -15,6 +15,7 @@ from resonance_cave.scenes.gravity.art.terrain import Terrain
 from resonance_cave.scenes.gravity.art.things import RUNE_COLOURS
 from resonance_cave.scenes.gravity.backdrop import Backdrop
 from resonance_cave.scenes.gravity.stage import Marker, Stage
+from resonance_cave.scenes.screen import stone_wall
 from resonance_cave.shell import theme
 from resonance_cave.shell.app import App
 from resonance_cave.shell.theme import Colour
@@ -113,7 +114,13 @@ class Board:
     def paint(self, surface: Surface) -> None:
         clip = surface.get_clip()
         if not self._canvas.contains(clip):
-            surface.fill(theme.NIGHT)
+            wall, canvas = stone_wall(self._app.ui.size, self._app.ui.px(72)), self._canvas
+            for band in (
+                Rect(0, 0, wall.width, canvas.top),
+                Rect(0, canvas.bottom, wall.width, wall.height),
+                Rect(canvas.right, canvas.top, wall.width, canvas.height),
+            ):
+                surface.blit(wall, band, band)
             surface.set_clip(clip.clip(self._canvas))
         self._backdrop.draw(surface, self._origin)
         self._stage.draw(surface, self._origin)
@@ -155,6 +162,9 @@ class Board:
         wanted += [
             (at, colour) for until, at, colour in self._passing if self._animator.now < until
         ]
+        player, crystals = self._state.player, self._state.crystals
+        nearest = min(crystals, key=lambda at: math.dist(at, player), default=self._level.exit)
+        wanted.append((nearest, theme.CRYSTAL if crystals else theme.GOLD))
         return [(at, c) for at, c in wanted if not self._viewport.collidepoint(self.pixel_of(at))]
 
     def _paint_pointer(self, surface: Surface, place: Point, colour: Colour) -> None:

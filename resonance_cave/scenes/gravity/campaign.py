@@ -27,6 +27,12 @@ class Campaign:
     def unlocked(self, index: int) -> bool:
         return index == 0 or self.finished(index - 1) or self.finished(index)
 
+    def unfinished(self) -> bool:
+        """There is a level still to win, or an attempt to take up."""
+        current = self.current()
+        attempt = self._game.store.attempt(self.entries[current].key)
+        return not self.finished(current) or bool(attempt and attempt.moves)
+
     def current(self) -> int:
         """The level that was left part way, or else the first that is not finished."""
         store, indices = self._game.store, range(len(self.entries))

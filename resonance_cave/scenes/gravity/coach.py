@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from resonance_cave import searches
 from resonance_cave.gravity.advice import Advice
-from resonance_cave.gravity.model import Level, State, Status
+from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity import markers
@@ -21,6 +21,7 @@ class Coach:
     def __init__(self, game: Game, level: Level) -> None:
         self._game, self._level = game, level
         self.opened = 0
+        self._hint_in_view = False
         # How much of the advice has been asked for. The advice outlasts that, to keep to its plan.
         self._stage = 0
         self._advice: Advice | None = None
@@ -31,20 +32,29 @@ class Coach:
 
     def ask(self, state: State) -> None:
         self._game.audio.play("hint")
-        if self.opened < len(self._level.hints):
-            self.opened += 1
+        if self.opened and not self._hint_in_view:
+            self._hint_in_view = True
+        elif self.opened < len(self._level.hints):
+            self.opened, self._hint_in_view = self.opened + 1, True
         elif not self._stage:
             self._stage = _WHETHER
             self._search(state)
         elif self._advice and not (self._job and self._stage == _WHETHER):
             self._stage = min(self._stage + 1, len(advice_sentences(self._advice)))
 
-    def follow(self, state: State) -> None:
+    def follow(self, move: Move, state: State) -> None:
         """After a move, a marked rock or earth stays marked until it has been dealt with."""
         if self._stage >= _WHAT and state.status is Status.PLAYING:
+            if not (self._advice and self._advice.move is move):
+                self._stage = _WHAT
             self._search(state)
         else:
             self.forget_position()
+
+    def put_away(self) -> None:
+        """Asking again brings the last written hint back, before it opens another."""
+        self._hint_in_view = False
+        self.forget_position()
 
     def forget_position(self) -> None:
         self._stage = 0
@@ -71,12 +81,13 @@ class Coach:
             return Message(_("Looking at this position…"), "clock", theme.GOLD)
         if self._stage and self._advice:
             sentences = advice_sentences(self._advice)
-            words = " ".join(sentences[: self._stage])
+            # Only the first stage says that it can be won, which a later move may make untrue.
+            words = " ".join(sentences[: self._stage][self._stage > _WHETHER :])
             if self._stage < len(sentences):
                 words += " " + _("Ask again for more.")
             lost = self._advice.winnable is False
             return Message(words, "hint", theme.BAD if lost else theme.GOLD)
-        if self.opened:
+        if self._hint_in_view:
             hints = self._level.hints
             return Message(
                 hints[self.opened - 1], "hint", theme.GOLD, f"{self.opened} / {len(hints)}"

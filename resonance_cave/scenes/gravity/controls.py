@@ -8,6 +8,7 @@ from resonance_cave.scenes.gravity.board_screen import BoardScreen
 from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.run import Run
 from resonance_cave.shell.actions import Action, Pointer, Press, Touch
+from resonance_cave.words import _
 
 _LETTERS = {Action.UP: "u", Action.DOWN: "d", Action.LEFT: "l", Action.RIGHT: "r"}
 
@@ -56,6 +57,9 @@ class SteeredScreen(BoardScreen):
         elif not self.run.level.is_wall(cell):
             self.board.flash(cell)
             self.app.audio.play("blocked")
+            self.app.toasts.add(
+                _("A click walks through open tunnel. Use the arrows to dig or push.")
+            )
         return True
 
     def tick(self, seconds: float) -> None:

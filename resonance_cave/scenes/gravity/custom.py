@@ -1,7 +1,7 @@
 """Other people's levels: dropped on the window, pasted as a code, or put in the folder."""
 
 import zlib
-from collections import Counter
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -131,7 +131,9 @@ class CustomLevels(CardPage):
 
     def _card(self, box: Rect, path: Path, item: Entry | str) -> LevelCard:
         if isinstance(item, Entry):
-            return self.card(box, item, lambda: self.app.push(Play(self.app, item)))
+            return replace(
+                self.card(box, item, lambda: self.app.push(Play(self.app, item))), key=str(path)
+            )
         explain = partial(self._explain, _("This map cannot be played"), item)
         return LevelCard(box, path.name, explain, key=str(path), note=_("See why"), cover="exclaim")
 
@@ -141,16 +143,14 @@ class CustomLevels(CardPage):
             self._reading = self.app.worker.submit(collection.read_all, self._folder)
 
     def _list(self, found: dict[Path, Level | str]) -> None:
-        ids = Counter(level.id for level in found.values() if isinstance(level, Level))
         first = not self._listed
         self._listed = {}
         for path, level in found.items():
             if isinstance(level, str):
                 self._listed[path] = level
                 continue
-            # An id keeps a level's scores when its file is renamed, unless it was copied too.
-            unique = level.id and ids[level.id] == 1
-            name = f"id:{level.id}" if unique else path.relative_to(self._folder).as_posix()
+            # An id keeps a level's scores when its file is renamed or sent again.
+            name = f"id:{level.id}" if level.id else path.relative_to(self._folder).as_posix()
             onward = partial(self._go_on, path)
             self._listed[path] = Entry(
                 level, f"custom/{name}", level.title or path.stem, "", onward
@@ -163,9 +163,8 @@ class CustomLevels(CardPage):
         self._newest = None
 
     def _turn_to(self, path: Path) -> None:
-        item = self._listed[path]
         self._page = list(self._listed).index(path) // _A_PAGE
-        self.focus = item.key if isinstance(item, Entry) else str(path)
+        self.focus = str(path)
 
     def _go_on(self, path: Path, finished: Scene) -> None:
         paths = list(self._listed)
@@ -184,7 +183,9 @@ class CustomLevels(CardPage):
             words = ngettext("Added {count} level.", "Added {count} levels.", len(files))
             self.app.toasts.add(words.format(count=len(files)))
         if refusals:
-            words = ngettext("{count} was not added", "{count} were not added", len(refusals))
+            words = ngettext(
+                "{count} file was not added", "{count} files were not added", len(refusals)
+            )
             body = "\n\n".join(refusals[:_MOST_REFUSALS_SHOWN])
             self._explain(words.format(count=len(refusals)), body)
 

@@ -81,7 +81,7 @@ def won(play: Play) -> Dialog:
     moves, par, onward = play.run.state.moves, play.entry.level.par, play.entry.onward
     lines = [ngettext("Out in {moves} move.", "Out in {moves} moves.", moves).format(moves=moves)]
     if play.new_best:
-        lines[0] += " " + _("That is your best yet.")
+        lines.append(_("That is your best yet."))
     at_par = par is not None and moves <= par
     if at_par:
         lines.append(_("You matched par and earned a star."))

@@ -1,43 +1,47 @@
 """The campaign's end."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import Surface
 
-from resonance_cave.gravity.model import Status
-from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.art import daylight
+from resonance_cave.scenes.gravity.art.miner import Pose, miner
 from resonance_cave.scenes.gravity.endless import EndlessPage
 from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.picture import thumbnail
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_top
-from resonance_cave.shell.widgets import Button, Label, Picture, Widget
+from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
 from resonance_cave.words import _
 
-_HALL = (
-    "###.......###",
-    "#...........#",
-    ".ab...@...ba.",
-    ":::cd.X.dc:::",
-    "#:::::::::::#",
-)
+_SECONDS_A_NOTE = 0.4
 
 
 class Ending(Page):
-    _hall: Surface
+    """The miner hops while the six runes ring, one after another."""
+
+    _hillside: Surface
 
     def __init__(self, app: Game, entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self._entries = entries
+        self._notes = 0.0
 
     def resize(self) -> None:
-        level = parse_picture(_HALL)
-        cheering = replace(start(level), player=level.exit, status=Status.WON)
-        self._hall = thumbnail(level, (self.ui.px(700), self.ui.px(290)), cheering)
+        self._hillside = daylight.daylight(self.ui.px(daylight.WIDTH))
+
+    def tick(self, seconds: float) -> None:
+        if self._notes < len(RUNES):
+            before, self._notes = (
+                self._notes,
+                min(len(RUNES), self._notes + seconds / _SECONDS_A_NOTE),
+            )
+            if math.ceil(self._notes) > math.ceil(before):
+                self.app.audio.play(f"rune_{RUNES[math.floor(before + 0.5)]}")
+            self.refresh()
 
     def build(self) -> list[Widget]:
         px, store, area = self.ui.px, self.app.store, self.ui.centred(700, 556)
@@ -50,16 +54,15 @@ class Ending(Page):
         endless, back = theme.columns(
             cut_bottom(area, px(48), px(12)).inflate(-px(160), 0), 2, px(10)
         )
+        heading, view = cut_top(area, px(62), px(12)), cut_top(area, px(daylight.HEIGHT), px(20))
+        hop = 0 if self.app.settings.reduced_motion else 22 * math.sin(math.pi * (self._notes % 1))
+        figure = miner(px(daylight.FIGURE), Pose.CHEER)
+        feet = view.x + px(284), view.y + px(daylight.GROUND + 4 - hop)
         return [
-            Label(
-                cut_top(area, px(62), px(12)),
-                _("Daylight"),
-                44,
-                theme.GOLD,
-                bold=True,
-                align="centre",
-            ),
-            Picture(cut_top(area, px(290), px(20)), self._hall),
+            Label(heading, _("Daylight"), 44, theme.GOLD, bold=True, align="centre"),
+            Plate(view.inflate(px(12), px(12)), edge=theme.EDGE),
+            Picture(view, self._hillside),
+            Picture(figure.get_rect(midbottom=feet), figure),
             Label(cut_top(area, px(40)), thanks, 20, align="centre"),
             Label(cut_top(area, px(36)), tally, 16, theme.MUTED, align="centre"),
             Button(endless, _("Endless caves"), self._go_deeper, "endless", primary=True),

@@ -22,7 +22,7 @@ from resonance_cave.words import _
 
 def _caption(shelf: Shelf) -> str:
     if isinstance(shelf, date):
-        return _("Cave of the day")
+        return _("Cave of the day, {date}").format(date=shelf.isoformat())
     names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
     return names[shelf]
 
@@ -41,15 +41,12 @@ class EndlessPage(CardPage):
         self.resume()
 
     def resume(self) -> None:
-        self._shelves: tuple[Shelf, ...] = (*Difficulty, date.today())
+        self._shelves: tuple[Shelf, ...] = (date.today(), *Difficulty)
         for shelf in self._shelves:
             cave = self._supply.in_hand(shelf)
             if cave and isinstance(shelf, Difficulty) and self.app.store.score(key_of(cave)):
                 self._supply.hand_out(shelf, None)
         self._supply.stock(self._shelves)
-
-    def leave(self) -> None:
-        self._supply.stop()
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -72,7 +69,8 @@ class EndlessPage(CardPage):
 
     def _entry(self, shelf: Shelf, cave: Level) -> Entry:
         onward = partial(self._play, shelf) if isinstance(shelf, Difficulty) else None
-        return Entry(cave, key_of(cave), cave.title, _caption(shelf), onward)
+        caption = _caption(shelf) if isinstance(shelf, Difficulty) else _("Daily")
+        return Entry(cave, key_of(cave), cave.title, caption, onward)
 
     def _play(self, shelf: Shelf, instead_of: Scene | None) -> None:
         """Play the cave in hand or, instead of a level that is open, the next one."""
@@ -80,7 +78,7 @@ class EndlessPage(CardPage):
         def begin(cave: Level) -> None:
             self._supply.hand_out(shelf, cave)
             if isinstance(shelf, Difficulty):
-                self._supply.next(shelf)  # Made while this one is played.
+                self._supply.make_ahead(shelf)
             play = _EndlessPlay(self.app, self._entry(shelf, cave))
             if instead_of:
                 self.app.replace(instead_of, play)

@@ -16,7 +16,9 @@ class LevelMap(CardPage):
         self._focus_on_current()
 
     def carry_on(self) -> None:
-        self._play(self._campaign.current())
+        """Once every level is finished, the map itself is where to carry on."""
+        if self._campaign.unfinished():
+            self._play(self._campaign.current())
 
     def build(self) -> list[Widget]:
         campaign, area = self._campaign, self.ui.page(1180)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from resonance_cave.gravity.events import Event, Fell, Pushed
+from resonance_cave.gravity.events import Blocked, Event, Fell, Pushed
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, State, Status
 from resonance_cave.gravity.rules import partner_of, step
 from resonance_cave.scenes.gravity.art import signs, things
@@ -68,6 +68,8 @@ def preview(level: Level, state: State, size: int) -> Iterator[Marker]:
     for move in Move:
         after, events = step(level, state, move)
         fatal, moved = after.status is Status.LOST, _rocks_moved(events)
+        if isinstance(blocked := events[0], Blocked) and blocked.rocks:
+            yield from (Marker(signs.obstacle(size), cell, theme.BAD) for cell in blocked.obstacles)
         if not moved:
             continue
         symbol = move.name.removeprefix("DIG_").lower()

@@ -1,5 +1,8 @@
 """Playing one level: the attempt, its saving, and what is offered when it ends."""
 
+from dataclasses import replace
+from functools import partial
+
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.consent import ask_once_to_save
@@ -53,12 +56,19 @@ class Play(SteeredScreen):
         store, entry, moves = self.app.store, self.entry, self.run.moves
         if self.run.state.status is Status.WON:
             store.keep_attempt(entry.key, None)
-            self.new_best = store.record_win(entry.key, entry.fingerprint, moves)
+            won_before = entry.best(store) is not None
+            self.new_best = store.record_win(entry.key, entry.fingerprint, moves) and won_before
         else:
             store.keep_attempt(entry.key, Attempt(entry.fingerprint, moves, self.coach.opened))
 
     def show_win(self) -> None:
-        ask_once_to_save(self.app, lambda: self.app.push(dialogs.won(self)))
+        dialog = dialogs.won(self)
+        # The question about saving waits until the win has been enjoyed.
+        dialog.choices = [
+            replace(choice, then=partial(ask_once_to_save, self.app, choice.then))
+            for choice in dialog.choices
+        ]
+        self.app.push(dialog)
 
     # What the player can ask for.
 
@@ -74,7 +84,7 @@ class Play(SteeredScreen):
         super().make(move)
         if self.run.state is before:
             return
-        self.coach.follow(self.run.state)
+        self.coach.follow(move, self.run.state)
         self.keep_attempt()
         if not self.playing:
             self._outcome_due = True
@@ -95,7 +105,13 @@ class Play(SteeredScreen):
 
     def review(self) -> None:
         self.coach.forget_position()
-        self.app.push(Review(self.app, self.entry, self.run.moves, self.restart))
+        self.app.push(Review(self.app, self.entry, self.run.moves, self._restart_after_review))
+
+    def _restart_after_review(self, harmless: str) -> None:
+        """Retrace then leads up to the move that was to blame, and stops."""
+        self.run.restart()
+        self.run.previous = harmless
+        self.show_afresh()
 
     def hint(self) -> None:
         self.coach.ask(self.run.state)
@@ -115,6 +131,8 @@ class Play(SteeredScreen):
                 self.show_outcome()
         elif action is Action.BACK and self.armed:
             self.armed = False
+        elif action is Action.BACK and self.coach.message:
+            self.coach.put_away()
         elif action in (Action.BACK, Action.MENU):
             self.stand_down()
             self.app.push(dialogs.paused(self))
@@ -197,10 +215,11 @@ class Play(SteeredScreen):
         if self._previewing:
             if self.markers():
                 words = _(
-                    "Faint rocks show where a push or dig would leave them. A red ! is fatal."
+                    "Faint rocks show where a push or dig would leave them. "
+                    "A red ! is fatal, and a cross is in the way."
                 )
             else:
-                words = _("No push or dig from here would move a rock.")
+                words = _("From here, no push or dig would move a rock.")
             return Message(words, "eye")
         if self.armed:
             words = _("Pick raised: choose a direction to dig, without moving.")
@@ -218,6 +237,8 @@ class Play(SteeredScreen):
             }[device],
             **{way: self.app.key_label(way) for way in (Action.DIG, Action.RESTART, Action.HINT)},
         }
+        if device is Device.MOUSE:
+            names[Action.DIG] = _("the pick button")
         # Not str.format: a designer's braces are just text.
         for placeholder, name in names.items():
             words = words.replace(f"{{{placeholder}}}", name)

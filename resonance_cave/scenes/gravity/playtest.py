@@ -97,6 +97,9 @@ class Playtest(Play):
         if self._job and self._job.done:
             self._inspection, self._job = self._job.result, None
             self.refresh()
+        self.tick_unseen(seconds)
+
+    def tick_unseen(self, seconds: float) -> None:
         self._until_next_look -= seconds
         if self._until_next_look <= 0:
             self._until_next_look = _SECONDS_BETWEEN_LOOKS

@@ -20,8 +20,9 @@ from resonance_cave.words.advice import review_sentence
 
 class Review(BoardScreen):
     def __init__(
-        self, app: Game, entry: Entry, letters: str, restart: Callable[[], object]
+        self, app: Game, entry: Entry, letters: str, restart: Callable[[str], object]
     ) -> None:
+        """`restart` is given the moves that did no harm."""
         self._moves = parse_moves(letters)
         super().__init__(app, entry, Run(entry.level, self._moves))
         self._restart = restart
@@ -57,12 +58,14 @@ class Review(BoardScreen):
 
     def build(self) -> list[Widget]:
         back, again = self.hud.button_row(2)
-        ruined = self._answered and bool(self._job.result and self._job.result.ruined_by)
+        retrying = self.focus == "again"
         return [
             *self.hud.heading(self.entry, self.run.state),
             *self.hud.strip(self.message()),
-            Button(back, _("Back"), self.back, "left", primary=not ruined),
-            Button(again, _("Try again"), self._try_again, "restart", key="again", primary=ruined),
+            Button(back, _("Back"), self.back, "left", primary=not retrying),
+            Button(
+                again, _("Try again"), self._try_again, "restart", key="again", primary=retrying
+            ),
         ]
 
     def message(self) -> Message:
@@ -81,4 +84,4 @@ class Review(BoardScreen):
 
     def _try_again(self) -> None:
         self.app.pop()
-        self._restart()
+        self._restart(self.run.moves)

@@ -7,6 +7,8 @@ from resonance_cave.gravity.events import Event
 from resonance_cave.gravity.model import Level, Move, State
 from resonance_cave.gravity.notation import parse_moves
 
+_LONGEST_SLIP = 2
+
 
 class Run:
     """`moves` and `previous` hold counted moves only, as letters."""
@@ -34,8 +36,9 @@ class Run:
         return events
 
     def restart(self) -> None:
-        # A second restart, or one part way through a retrace, must not lose the last attempt.
-        if not self.previous.startswith(self.moves):
+        # A slip of the finger, or a restart part way through a retrace, is no new attempt.
+        slip = len(self.moves) <= _LONGEST_SLIP < len(self.previous)
+        if not (slip or self.previous.startswith(self.moves)):
             self.previous = self.moves
         self._replay(())
 

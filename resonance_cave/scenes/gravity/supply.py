@@ -1,4 +1,4 @@
-"""The generated caves in hand, and those being made ahead in the background worker."""
+"""The generated caves in hand, and those being made ahead."""
 
 import random
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.generator import DAILY_DIFFICULTY, daily_seed
 from resonance_cave.gravity.model import Level
-from resonance_cave.jobs import Job
+from resonance_cave.jobs import Job, Worker
 from resonance_cave.scenes.game import Game
 
 # One cave is in hand for each difficulty, and one for the day.
@@ -50,7 +50,7 @@ class Supply:
             del self._coming[shelf]
         self._in_hand[shelf] = cave
         name, prefix = _stored_as(shelf)
-        self._game.store.keep(name, cave and prefix + encode(cave))
+        self._game.store.keep(name, prefix + encode(cave) if cave else None)
 
     def fill(self, shelves: Sequence[Shelf]) -> bool:
         """Put finished caves on empty shelves. True if there were any."""
@@ -61,28 +61,26 @@ class Supply:
         return bool(empty)
 
     def stock(self, shelves: Sequence[Shelf]) -> None:
-        """Order a cave for each of these shelves that is empty."""
+        """Have a cave made for each of these shelves that is empty."""
         for shelf in shelves:
             if not self.in_hand(shelf):
-                self._order(shelf)
+                self.make_ahead(shelf)
+
+    def make_ahead(self, shelf: Shelf) -> None:
+        self._order(shelf, self._game.cave_worker)
 
     def next(self, shelf: Shelf) -> Job[Level]:
-        """The job for this shelf's next cave, moved to the front of the worker's queue."""
-        self.stop(except_for=shelf)
-        return self._order(shelf)
+        """The job for this shelf's next cave. One that is still queued goes to the other worker."""
+        if (job := self._coming.get(shelf)) and job.progress is None:
+            job.cancel()
+        return self._order(shelf, self._game.worker)
 
-    def stop(self, except_for: Shelf | None = None) -> None:
-        for shelf, job in self._coming.items():
-            if shelf != except_for:
-                job.cancel()
-
-    def _order(self, shelf: Shelf) -> Job[Level]:
+    def _order(self, shelf: Shelf, worker: Worker) -> Job[Level]:
         job = self._coming.get(shelf)
         if job is None or job.cancelled or job.error:
             if isinstance(shelf, date):
                 difficulty, seed = DAILY_DIFFICULTY, daily_seed(shelf.year, shelf.month, shelf.day)
             else:
                 difficulty, seed = shelf, random.randrange(10**9)
-            job = self._game.background_worker.submit(searches.make_cave, difficulty, seed)
-            self._coming[shelf] = job
+            job = self._coming[shelf] = worker.submit(searches.make_cave, difficulty, seed)
         return job

@@ -85,7 +85,7 @@ def test_the_win_needs_no_dots_and_waits_for_the_drag_to_end(robot):
     robot.run_for(3)
     assert scene.marks.rock == rock and scene.celebration is None
     mouse(robot, pygame.MOUSEBUTTONUP, last)
-    robot.run_for(2)
+    robot.run_for(3)
     assert "Save your progress?" in words_on(robot.game.scene)
     robot.tap("RETURN")
     assert "Solved" in words_on(scene)

@@ -79,3 +79,14 @@ def test_a_copied_code_is_pasted_as_the_same_level_and_a_damaged_one_refused(rob
     assert cards(robot) == ["Shared"]
     robot.tap("RETURN")
     assert robot.game.scene.entry.level == level
+
+
+def test_a_level_sent_again_with_new_words_keeps_its_best(robot, mailed):
+    robot.game.change_settings(save_progress=False)
+    for goal in ("Leave.", "Get out."):
+        write_map(replace(LEVEL, id="mine", goal=goal), mailed / "good.tmx")
+        drop(robot, mailed / "good.tmx")
+        if len(cards(robot)) == 1:
+            robot.tap("RETURN")
+            win(robot)
+    assert words_on(robot.game.scene).count("Best 3") == 2

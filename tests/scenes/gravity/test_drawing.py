@@ -84,4 +84,5 @@ def test_a_huge_level_scrolls_and_points_to_what_is_off_screen(robot):
     assert set(scene.board.pointers) == {
         ((125, 0), things.RUNE_COLOURS["a"]),
         ((126, 0), theme.BAD),
+        ((127, 0), theme.GOLD),
     }

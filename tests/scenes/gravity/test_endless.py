@@ -39,9 +39,9 @@ def test_the_stored_cave_of_the_day_serves_for_that_day_only(launch):
     stored = parse_picture(["@.X"])
     robot = launch()
     robot.game.store.keep("cave-of-the-day", f"{date.today()} {encode(stored)}")
-    assert open_cave(robot, "Cave of the day") == stored
+    assert open_cave(robot, f"Cave of the day, {date.today()}") == stored
     robot = launch()
     robot.game.store.keep("cave-of-the-day", f"2001-01-01 {encode(stored)}")
     robot.click_on("Endless caves")
-    robot.click_on("Cave of the day")
+    robot.click_on(f"Cave of the day, {date.today()}")
     assert "Carving" in words_on(robot.game.scene)

@@ -49,6 +49,22 @@ def test_the_review_shows_the_board_before_the_move_that_ruined_it(robot):
     assert scene.run.moves == "rrul"
 
 
+def test_after_a_review_retrace_stops_before_the_move_that_was_to_blame(robot):
+    scene = play(robot, *TRAP)
+    robot.type_moves("rrul")
+    robot.tap("y")
+    robot.run_until(lambda: "Move 2" in words_on(robot.game.scene))
+    robot.tap("RETURN", "t", "t", "t")
+    assert scene.run.moves == "r"
+
+
+def test_a_hint_that_was_put_away_comes_back_before_the_next(robot):
+    scene = play(robot, "@.X", hints=("first", "second"))
+    robot.tap("h", "ESCAPE")
+    assert (robot.game.scene, scene.coach.message) == (scene, None)
+    assert "first" in ask(robot, scene)
+
+
 def test_the_review_says_when_the_level_can_still_be_won(robot):
     play(robot, *TRAP)
     robot.type_moves("ur")

@@ -173,3 +173,12 @@ def test_a_rebound_key_works_and_is_remembered(launch):
     assert scene.run.moves == "R"
     robot.tap("g")  # Restart lost its key, and was given the one that digging had.
     assert scene.run.moves == ""
+
+
+def test_a_double_click_does_not_land_on_the_screen_that_it_opened(robot):
+    robot.click_on("play")
+    scene = robot.game.scene
+    place = scene.control(Action.DIG).rect.center
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1, clicks=2))
+    robot.game.frame(STEP)
+    assert not scene.armed

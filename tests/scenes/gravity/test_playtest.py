@@ -61,3 +61,11 @@ def test_the_panel_plays_the_solution(robot, scene):
     robot.click_on("solution")
     robot.run_for(3)
     assert robot.game.scene.run.state.status == "won"
+
+
+def test_a_save_is_seen_while_the_solution_plays(robot, scene, path):
+    robot.run_until(lambda: scene.control("solution"))
+    robot.tap("F6")
+    write_map(parse_picture(["@::X"]), path)
+    robot.run_for(0.3)
+    assert (robot.game.scene, picture(scene.entry.level)) == (scene, ["@::X"])

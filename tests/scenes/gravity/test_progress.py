@@ -20,8 +20,8 @@ def test_the_whole_campaign_is_won_through_real_events(robot):
 def test_a_win_unlocks_the_next_level_only(robot):
     robot.tap("RETURN")
     win(robot)
-    robot.click_on("Do not save")
     robot.click_on("Leave this level")
+    robot.click_on("Do not save")
     keys = [entry.key for entry in robot.game.shared(Campaign).entries]
     assert [key for key in keys if robot.game.scene.control(key)] == keys[:2]
 
@@ -30,20 +30,30 @@ def test_without_consent_nothing_is_written_and_the_question_is_not_repeated(lau
     robot = launch()
     robot.tap("RETURN")
     win(robot)
+    robot.click_on("Next")
     robot.click_on("Do not save")
     robot = launch()
     assert not robot.game.store.has_stored_progress()
     robot.tap("RETURN")
     assert win(robot).entry.caption == "1"
-    assert "Save your progress" not in words_on(robot.game.scene)
+    robot.click_on("Next")
+    assert robot.game.scene.entry.caption == "2"
+
+
+def test_hurried_keys_do_not_answer_the_question_about_saving(robot):
+    robot.tap("RETURN")
+    win(robot)
+    robot.tap("RETURN", "RETURN", "ESCAPE")
+    assert "Save your progress" in words_on(robot.game.scene)
+    assert robot.game.settings.save_progress is None
 
 
 def test_with_consent_the_win_and_the_running_attempt_come_back(launch):
     robot = launch()
     robot.tap("RETURN")
     win(robot)
-    robot.click_on("Save progress")
     robot.click_on("Next")
+    robot.click_on("Save progress")
     robot.type_moves("rlud")
     left = robot.game.scene.run.state
     robot = launch()
