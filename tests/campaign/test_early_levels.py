@@ -87,7 +87,14 @@ def test_8_the_deep_well_must_be_deepened_and_swallow_two_rocks():
 
 
 def test_8_one_rock_plugs_the_shallow_well():
-    assert last_move_ruins(campaign(8), "rr")
+    assert last_move_ruins(campaign(8), "llluuuuurr")
+
+
+def test_8_undug_the_deep_well_has_no_room_for_the_second_rock():
+    level = campaign(8)
+    assert last_move_ruins(level, "urrdl")
+    end = play(level, "urrdllllrrurrrrdll")
+    assert {(4, 7), (4, 8)} <= {rock.cell for rock in end.rocks}
 
 
 def test_9_one_rock_needs_the_niche_and_the_other_its_floor_dug_away():
