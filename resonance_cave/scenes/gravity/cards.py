@@ -59,11 +59,11 @@ class LevelCard(Control):
             surface.blit(cover, cover.get_rect(center=picture.center))
         top = cut_top(picture.inflate(-ui.px(10), -ui.px(6)), ui.px(22))
         if self.number:
-            text.write(
-                surface, self.number, top.move(1, ui.px(1.5)), ui.px(16), theme.BLACK, bold=True
-            )
             gold = theme.GOLD if self.enabled else theme.MUTED
-            text.write(surface, self.number, top, ui.px(16), gold, bold=True)
+            number = text.render(self.number, ui.px(15), gold, bold=True)
+            tag = number.get_rect().inflate(ui.px(12), ui.px(2)).move_to(topleft=picture.topleft)
+            surface.blit(panel(tag.size, theme.NIGHT, theme.NIGHT, ui.px(6)), tag)
+            surface.blit(number, number.get_rect(center=tag.center))
         if self.badge:
             colour = theme.GOLD if self.badge == "star" else theme.GOOD
             badge = signs.badge(ui.px(25), self.badge, colour)
