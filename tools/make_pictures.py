@@ -52,7 +52,7 @@ def animate(robot: Robot, scratch: Path) -> None:
             small = pygame.transform.smoothscale(game.window.surface, (768, 432))
             pygame.image.save(small, frames[-1])
     magick, delay = shutil.which("magick") or "convert", round(100 * STEP * STEPS_A_PICTURE)
-    options = ["+dither", "-fuzz", "2%", "-layers", "optimize"]
+    options = ["+dither", "-fuzz", "1%", "-layers", "optimize"]
     subprocess.run(
         [magick, "-delay", str(delay), *frames, *options, PICTURES / "play.gif"], check=True
     )

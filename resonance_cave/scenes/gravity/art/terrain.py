@@ -16,9 +16,11 @@ from resonance_cave.shell.vector import cached, clear_surface
 # Deep and lit stone. A level's id picks the kind, so that caves differ at a glance.
 _STONES: tuple[tuple[Colour, Colour], ...] = (
     ((24, 28, 47), (70, 82, 122)),
-    ((20, 32, 43), (58, 94, 112)),
+    ((20, 32, 49), (58, 98, 128)),
     ((30, 26, 47), (88, 78, 124)),
 )
+# With this, neighbours in the campaign mostly differ.
+_STONE_SALT = 5121
 _CRACK: Colour = (13, 15, 28)
 _TUNNEL: Colour = (12, 17, 28)
 _TUNNEL_SLAB: Colour = (16, 24, 37)
@@ -41,7 +43,9 @@ class Terrain:
     def __init__(self, level: Level) -> None:
         self._open = {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
         self._bare = self._open - level.earth - level.crystals - {level.exit}
-        self._stone_colours = _STONES[zlib.crc32(level.id.encode(errors="replace")) % len(_STONES)]
+        self._stone_colours = _STONES[
+            zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT) % len(_STONES)
+        ]
         self._light: dict[Cell, float] = {}
         ring = self._open
         for light in _LIGHT:
