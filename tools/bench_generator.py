@@ -1,6 +1,7 @@
 """Time the cave generator in CPU seconds, beside the same search with plain breadth-first solving.
 
 python tools/bench_generator.py [--caves N] [DIFFICULTY ...]
+python tools/bench_generator.py --campaign    (only grades the campaign, for docs/endless.md)
 
 Plain search would find other wins and so lead to other caves. To compare like with like, it is
 given the very questions that the generator put to the solver. That would take hours, so it
@@ -11,14 +12,20 @@ import argparse
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import astuple
 from functools import partial
 from statistics import median
 from typing import Any
 from unittest.mock import patch
 
+from resonance_cave import resources
 from resonance_cave.gravity import probes
+from resonance_cave.gravity.difficulty import grade
 from resonance_cave.gravity.generator import Difficulty, generate
+from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Budget, Result, Verdict, solve
+from resonance_cave.gravity.story import tell
+from resonance_cave.tiled import load_level
 
 TARGET_SECONDS = {Difficulty.EASY: 1, Difficulty.HARD: 10}
 SAMPLE = 300
@@ -46,11 +53,24 @@ def questions_for(
     return times, questions
 
 
+def print_campaign_grades() -> None:
+    print("| Level | Turns | Preparations | Needs | Traps | Points |\n|---|--:|--:|--:|--:|--:|")
+    for number, path in enumerate(resources.campaign_files(), 1):
+        level = load_level(path)
+        story = tell(level, start(level), solve(level).moves or ())
+        found = grade(level, story, probes.Prober(work_each=10**7))
+        print(f"| {number} {level.title}", *astuple(found), found.points, sep=" | ", end=" |\n")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("difficulties", nargs="*", type=Difficulty, default=list(Difficulty))
     parser.add_argument("--caves", type=int, default=21, help="of each difficulty")
+    parser.add_argument("--campaign", action="store_true", help="grade the campaign instead")
     args = parser.parse_args()
+    if args.campaign:
+        print_campaign_grades()
+        return 0
     met = True
     for difficulty in args.difficulties:
         times, questions = questions_for(difficulty, range(1, args.caves + 1))
