@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from resonance_cave import corral_jobs
-from resonance_cave.cli import output
+from resonance_cave.cli import output, waiting
 from resonance_cave.corral import formats
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import (
@@ -40,13 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     solving = actions.add_parser("solve", help="find the answer, and prove that it is the only one")
     solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
     solving.add_argument("--steps", action="store_true", help="explain every deduction")
-    solving.add_argument(
-        "--seconds",
-        type=_seconds,
-        default=corral_jobs.SEARCH_SECONDS,
-        metavar="N",
-        help="give up on a verdict after this long (default: %(default)g)",
-    )
+    waiting.add_seconds_flag(solving, "give up on a verdict after this long (default: %(default)g)")
+    solving.set_defaults(seconds=corral_jobs.SEARCH_SECONDS)
 
     making = actions.add_parser("generate", help="make puzzles, and print their addresses")
     making.add_argument(
@@ -101,12 +96,6 @@ def _count(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
         raise argparse.ArgumentTypeError("give a whole number from 1 up")
     return int(text)
-
-
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not float(text):
-        raise argparse.ArgumentTypeError("give a number above 0")
-    return float(text)
 
 
 def _svg_path(text: str) -> Path:

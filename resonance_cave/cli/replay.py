@@ -1,11 +1,12 @@
 """`replay LEVEL MOVES`: the position after some moves."""
 
 import argparse
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from resonance_cave.cli import output
 from resonance_cave.cli.show import refuse_map
-from resonance_cave.gravity.model import State, Status
+from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves, picture
 from resonance_cave.gravity.rules import replay
 from resonance_cave.tiled import MapError, load_level
@@ -22,7 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     output.add_json_flag(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def with_attempt(
+    args: argparse.Namespace, then: Callable[[argparse.Namespace, Level, Sequence[Move]], int]
+) -> int:
+    """Read LEVEL and MOVES, and hand them on; or refuse them."""
     try:
         moves = parse_moves(args.moves)
         level = load_level(args.level)
@@ -30,6 +34,14 @@ def run(args: argparse.Namespace) -> int:
         return output.refuse(args, _("The moves cannot be read: {0}.").format(error))
     except MapError as error:
         return refuse_map(args, error)
+    return then(args, level, moves)
+
+
+def run(args: argparse.Namespace) -> int:
+    return with_attempt(args, _replay)
+
+
+def _replay(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> int:
     state = replay(level, moves)
     record = {
         "status": state.status,

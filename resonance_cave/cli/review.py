@@ -1,15 +1,16 @@
 """`review LEVEL MOVES`: the move that made a level impossible."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from resonance_cave import searches
 from resonance_cave.cli import output, waiting
-from resonance_cave.cli.show import refuse_map
-from resonance_cave.gravity.notation import NotationError, parse_moves, picture
+from resonance_cave.cli.replay import with_attempt
+from resonance_cave.gravity.model import Level, Move
+from resonance_cave.gravity.notation import picture
 from resonance_cave.gravity.review import Finding
 from resonance_cave.gravity.rules import replay
-from resonance_cave.tiled import MapError, load_level
 from resonance_cave.words import _
 from resonance_cave.words.advice import review_sentence
 
@@ -24,13 +25,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        moves = parse_moves(args.moves)
-        level = load_level(args.level)
-    except NotationError as error:
-        return output.refuse(args, _("The moves cannot be read: {0}.").format(error))
-    except MapError as error:
-        return refuse_map(args, error)
+    return with_attempt(args, _review)
+
+
+def _review(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> int:
     with waiting.status_line(args.level.name) as show:
         review = searches.review_attempt(
             level, moves, args.seconds, pulse=lambda _share: show(_("reviewing"))

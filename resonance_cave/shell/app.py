@@ -26,6 +26,8 @@ from resonance_cave.storage import Settings, Store
 STEP = 1 / 60
 # After a stall, time is dropped rather than caught up.
 _MOST_LAG = 4 * STEP
+_STILL_AFTER = 0.5
+_STEPS_A_DOZE = 4
 _MINIMISED_FRAME = 0.25
 _FADE_SECONDS = 0.14
 _OVERLAY_BRIGHTNESS = 0.45
@@ -133,13 +135,27 @@ class App:
         self.loop()
 
     def loop(self) -> None:
-        last = time.perf_counter()
+        last = last_drawn = time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            self.frame(now - last)
+            if self.frame(now - last):
+                last_drawn = now
             last = now
-            pace = STEP if self.visible else _MINIMISED_FRAME
-            time.sleep(max(0.0, now + pace - time.perf_counter()))
+            if not self.visible:
+                time.sleep(_MINIMISED_FRAME)
+            elif now - last_drawn < _STILL_AFTER:
+                time.sleep(max(0.0, now + STEP - time.perf_counter()))
+            elif self._doze():
+                # The new move's animation must not be given the time that was slept.
+                last = time.perf_counter() - STEP
+
+    def _doze(self) -> bool:
+        """Look for input as often as ever, but put off the steps. True when there is some."""
+        for _ in range(_STEPS_A_DOZE):
+            time.sleep(STEP)
+            if pygame.event.peek():
+                return True
+        return False
 
     def start_extras(self) -> None:
         """Whatever the first frame need not wait for."""
