@@ -188,7 +188,6 @@ class Animator:
 
     def _light_exit(self, cell: Cell) -> None:
         self._stage.light_exit()
-        self._stage.mark_covered(self.now)
         self._app.audio.play("exit_lit")
         self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
         self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))

@@ -112,7 +112,7 @@ class Stage:
             self.remove(mark)
         self._marks = [
             self.put(
-                things.covered_mark(self.cell, place == self.level.exit, self.exit in self._lights),
+                things.covered_mark(self.cell, place == self.level.exit),
                 place,
                 Layer.MARK,
             )

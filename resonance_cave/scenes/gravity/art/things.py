@@ -130,10 +130,12 @@ def exit_arch(size: int, lit: bool) -> Surface:
 
 
 @cached(8)
-def covered_mark(size: int, is_exit: bool, lit: bool = False) -> Surface:
+def covered_mark(size: int, is_exit: bool) -> Surface:
     """The badge on a rock that hides a crystal or the exit."""
-    ring = "#ffc55c" if is_exit else "#78f0e8"
-    inner = moved(_arch(lit), "translate(19 16) scale(.62)") if is_exit else ""
-    inner = inner or moved(_gem(), "translate(4 4) scale(.92)")
-    badge = oval(50, 50, 50, 50, ring) + oval(50, 50, 44, 44, _INK) + inner
-    return svg(moved(badge, "translate(55 55) scale(.45)"), size)
+    if is_exit:
+        badge = oval(50, 50, 50, 50, _INK) + oval(50, 50, 46, 46, "#ffd98a")
+        badge += moved(_arch(False), "translate(18 14) scale(.64)")
+    else:
+        badge = oval(50, 50, 50, 50, "#78f0e8") + oval(50, 50, 44, 44, _INK)
+        badge += moved(_gem(), "translate(4 4) scale(.92)")
+    return svg(moved(badge, "translate(52 52) scale(.48)"), size)
