@@ -67,10 +67,6 @@ class Stage:
         self.show(0)
 
     @property
-    def moving(self) -> bool:
-        return bool(self._awake)
-
-    @property
     def awake(self) -> list[Piece]:
         return self._awake.sprites()
 
