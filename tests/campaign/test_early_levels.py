@@ -3,7 +3,7 @@
 import pytest
 
 from resonance_cave.gravity.events import Blocked
-from resonance_cave.gravity.model import Move, Status
+from resonance_cave.gravity.model import Move, Rock, Status
 from resonance_cave.gravity.rules import start, step
 from tests.campaign.proofs import (
     campaign,
@@ -151,11 +151,27 @@ def test_12_needs_each_pair(rune):
     assert impossible(campaign(12), unpushed=rune)
 
 
-def test_12_each_door_must_be_pushed_back_past_where_it_stood():
+def test_12_the_tunnel_rock_goes_through_and_its_partner_drops_in_behind():
     level = campaign(12)
-    assert impossible(level, forbid=pushing_onto((2, 7), rune="a"))
-    assert impossible(level, forbid=pushing_onto((7, 7), rune="b"))
+    assert impossible(level, forbid=pushing_onto((11, 6), rune="a"))
+    assert impossible(level, forbid=landing_on((7, 6), rune="a"))
 
 
-def test_12_opening_one_door_after_the_other_is_a_dead_end():
-    assert last_move_ruins(campaign(12), "rrrrurrdr")
+def test_12_the_pairs_take_turns_to_make_way():
+    def nudging_clear_of_the_fallen_rock(before, move, after, events):
+        return {Rock(7, 6, "b"), Rock(9, 6, "a")} <= set(after.rocks)
+
+    def leaving_the_ledge_with_room_to_return(before, move, after, events):
+        cleared = all(rock.x <= 5 for rock in before.rocks if rock.rune == "b")
+        return cleared and Rock(6, 4, "a") in before.rocks and Rock(7, 6, "a") in after.rocks
+
+    level = campaign(12)
+    assert impossible(level, forbid=nudging_clear_of_the_fallen_rock)
+    assert impossible(level, forbid=leaving_the_ledge_with_room_to_return)
+
+
+def test_12_going_straight_in_reaches_the_crystal_but_shuts_the_figure_in():
+    level = campaign(12)
+    straight_in = "drruururrddrdr"
+    assert last_move_ruins(level, straight_in)
+    assert not play(level, straight_in + "rurrddd").crystals
