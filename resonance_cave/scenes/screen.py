@@ -6,7 +6,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.art.textures import paint_slabs
 from resonance_cave.shell import theme
 from resonance_cave.shell.scene import Scene
-from resonance_cave.shell.theme import Colour, cut_left, cut_top, mix
+from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_top, mix
 from resonance_cave.shell.vector import cached
 from resonance_cave.shell.widgets import Button, Label, Widget
 from resonance_cave.words import _
@@ -20,8 +20,9 @@ class Screen(Scene):
 
 
 @cached(1)
-def stone_wall(size: tuple[int, int], slab: int) -> Surface:
+def stone_wall(ui: Metrics) -> Surface:
     """Dark stone, lit a little from above."""
+    size = ui.size
 
     def colour_at(x: float, y: float) -> Colour:
         distance = ((x / size[0] - 0.5) ** 2 + (y / size[1] - 0.25) ** 2) ** 0.5
@@ -29,7 +30,7 @@ def stone_wall(size: tuple[int, int], slab: int) -> Surface:
 
     wall = Surface(size, 0, 32)
     wall.fill((13, 15, 28))
-    paint_slabs(wall, wall.get_rect(), slab, colour_at)
+    paint_slabs(wall, wall.get_rect(), ui.px(72), colour_at)
     return wall
 
 
@@ -37,7 +38,7 @@ class Page(Screen):
     """A screen of stone with a heading and a way back."""
 
     def paint_background(self, surface: Surface) -> None:
-        surface.blit(stone_wall(self.ui.size, self.ui.px(72)))
+        surface.blit(stone_wall(self.ui))
 
     def header(self, area: Rect, heading: str, note: str = "") -> list[Widget]:
         """Cuts its room from the top of `area`.

@@ -14,7 +14,6 @@ from resonance_cave.shell.actions import Action
 from resonance_cave.shell.keymap import REBINDABLE
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
-from resonance_cave.storage import folders
 from resonance_cave.words import _
 
 
@@ -119,7 +118,7 @@ class KeysPage(Page):
 
 class PrivacyPage(Page):
     def build(self) -> list[Widget]:
-        px, area, where = self.ui.px, self.ui.page(820), folders()
+        px, area, where = self.ui.px, self.ui.page(820), self.app.store.where
         header = self.header(area, _("Privacy"))
         saving = bool(self.app.settings.save_progress)
         switch = cut_bottom(area, px(48), px(10))

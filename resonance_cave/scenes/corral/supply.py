@@ -37,7 +37,7 @@ class Supply:
         job = self._ahead.pop(kind, None)
         if job and (job.done or job.progress is not None):
             return job
-        # It has not begun, and may be queued behind the gravity game's caves.
+        # It has not begun, and may be queued behind other background work.
         if job:
             job.cancel()
         return self._game.worker.submit(work.make_puzzle, kind, fresh_seed())

@@ -11,7 +11,7 @@ from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.scenes.gravity.animator import Animator
 from resonance_cave.scenes.gravity.art import signs
 from resonance_cave.scenes.gravity.art.miner import Pose
-from resonance_cave.scenes.gravity.art.terrain import Terrain
+from resonance_cave.scenes.gravity.art.terrain import Terrain, open_bounds
 from resonance_cave.scenes.gravity.art.things import RUNE_COLOURS
 from resonance_cave.scenes.gravity.backdrop import Backdrop
 from resonance_cave.scenes.gravity.stage import Marker, Stage
@@ -30,8 +30,7 @@ _POINTING_SECONDS = 1.5
 class Board:
     def __init__(self, app: App, level: Level, state: State, viewport: Rect) -> None:
         self._app, self._level, self._viewport = app, level, viewport
-        terrain, ui = Terrain(level), app.ui
-        cells = terrain.bounds()
+        cells, ui = open_bounds(level), app.ui
         fit = min(
             viewport.width / (cells.width + 2 * _RIM), viewport.height / (cells.height + _RIM)
         )
@@ -42,12 +41,12 @@ class Board:
         margin = round(self.cell * _RIM)
         self._world = Rect([side * self.cell for side in cells]).inflate(margin, margin)
         self._view = viewport.move_to(center=self._world.center)
-        self._state = state
+        self._take(state)
         # What to point to for a moment, until when; and what is being pointed to now.
         self._passing: list[tuple[float, Point, Colour]] = []
         self.pointers: list[tuple[Point, Colour]] = []
         self._set_stage(state)
-        self._backdrop = Backdrop(terrain, self.cell, self._in_view(), state.earth)
+        self._backdrop = Backdrop(Terrain(level), self.cell, self._in_view(), state.earth)
 
     @property
     def busy(self) -> bool:
@@ -57,13 +56,13 @@ class Board:
         """Show another position at once."""
         if changed := state.earth ^ self._state.earth:
             self._backdrop.set_earth(state.earth, changed)
-        self._state = state
+        self._take(state)
         self._set_stage(state)
         self._backdrop.look_at(self._in_view())
         self._app.damage()
 
     def play(self, move: Move, events: Sequence[Event], after: State) -> None:
-        self._state = after
+        self._take(after)
         self._animator.play(move, events, after)
         until = self._animator.now + _POINTING_SECONDS
         for event in events:
@@ -114,7 +113,7 @@ class Board:
     def paint(self, surface: Surface) -> None:
         clip = surface.get_clip()
         if not self._canvas.contains(clip):
-            wall, canvas = stone_wall(self._app.ui.size, self._app.ui.px(72)), self._canvas
+            wall, canvas = stone_wall(self._app.ui), self._canvas
             for band in (
                 Rect(0, 0, wall.width, canvas.top),
                 Rect(0, canvas.bottom, wall.width, wall.height),
@@ -139,6 +138,14 @@ class Board:
     def _damage(self, world: Rect) -> None:
         self._app.damage(world.move(self._origin).clip(self._canvas))
 
+    def _take(self, state: State) -> None:
+        self._state: State = state
+        crystals = state.crystals
+        nearest = min(
+            crystals, key=lambda at: math.dist(at, state.player), default=self._level.exit
+        )
+        self._goal = nearest, theme.CRYSTAL if crystals else theme.GOLD
+
     def _set_stage(self, state: State) -> None:
         self._stage = Stage(self._level, state, self.cell)
         self._animator = Animator(self._app, self._stage)
@@ -162,9 +169,7 @@ class Board:
         wanted += [
             (at, colour) for until, at, colour in self._passing if self._animator.now < until
         ]
-        player, crystals = self._state.player, self._state.crystals
-        nearest = min(crystals, key=lambda at: math.dist(at, player), default=self._level.exit)
-        wanted.append((nearest, theme.CRYSTAL if crystals else theme.GOLD))
+        wanted.append(self._goal)
         return [(at, c) for at, c in wanted if not self._viewport.collidepoint(self.pixel_of(at))]
 
     def _paint_pointer(self, surface: Surface, place: Point, colour: Colour) -> None:

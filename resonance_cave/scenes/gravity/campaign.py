@@ -30,21 +30,23 @@ class Campaign:
     def unfinished(self) -> bool:
         """There is a level still to win, or an attempt to take up."""
         current = self.current()
-        attempt = self._game.store.attempt(self.entries[current].key)
-        return not self.finished(current) or bool(attempt and attempt.moves)
+        return not self.finished(current) or self._left_part_way(current)
 
     def current(self) -> int:
         """The level that was left part way, or else the first that is not finished."""
         store, indices = self._game.store, range(len(self.entries))
         last = next((i for i in indices if self.entries[i].key == store.kept(LAST_LEVEL)), 0)
-        attempt = store.attempt(self.entries[last].key)
-        if attempt and attempt.moves and self.unlocked(last):
+        if self._left_part_way(last) and self.unlocked(last):
             return last
         return next((i for i in indices if not self.finished(i)), last)
 
     def open(self, index: int) -> Play:
         self._game.store.keep(LAST_LEVEL, self.entries[index].key)
         return Play(self._game, self.entries[index])
+
+    def _left_part_way(self, index: int) -> bool:
+        attempt = self._game.store.attempt(self.entries[index].key)
+        return bool(attempt and attempt.moves)
 
     def _go_on(self, index: int, finished: Scene) -> None:
         last = index + 1 == len(self.entries)

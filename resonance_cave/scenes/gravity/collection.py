@@ -1,15 +1,13 @@
 """The player's folder of custom levels: reading it, and adding to it. Both run in the worker."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from resonance_cave.gravity.model import Level
+from resonance_cave.searches import Pulse
 from resonance_cave.tiled import MapError, find_maps, load_level, provide_tileset, write_map
 from resonance_cave.words import _
-
-Pulse = Callable[[float], None]
 
 
 @dataclass

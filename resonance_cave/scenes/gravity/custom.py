@@ -23,7 +23,6 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_right
 from resonance_cave.shell.widgets import Button, Label, Picture, Widget
-from resonance_cave.storage import folders
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import codes as code_words
 
@@ -44,7 +43,7 @@ def add_dropped(game: Game, path: Path) -> None:
 class CustomLevels(CardPage):
     def __init__(self, app: Game) -> None:
         super().__init__(app)
-        self._folder = folders().levels
+        self._folder = app.store.where.levels
         # A map that cannot be played is listed with what is wrong with it.
         self._listed: dict[Path, Entry | str] = {}
         self._page = 0

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.rules import start
-from resonance_cave.scenes.gravity.art.terrain import Terrain
+from resonance_cave.scenes.gravity.art.terrain import Terrain, open_bounds
 from resonance_cave.scenes.gravity.stage import Marker, Stage
 from resonance_cave.shell.theme import WHITE
 from resonance_cave.shell.vector import clear_surface, panel
@@ -41,7 +41,7 @@ def thumbnail(
 ) -> Surface:
     """The cave centred in stone, with round corners. Of a huge one, the part round the figure."""
     state = state or start(level)
-    cells = Terrain(level).bounds()
+    cells = open_bounds(level)
     if cells.width > _MOST_CELLS[0] or cells.height > _MOST_CELLS[1]:
         cells = Rect((0, 0), _MOST_CELLS).move_to(center=state.player).clamp(cells).clip(cells)
     fit = min(size[0] / (cells.width + 0.6), size[1] / (cells.height + 0.6))

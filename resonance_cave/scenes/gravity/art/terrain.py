@@ -37,11 +37,22 @@ def _grid_lines(size: int) -> Surface:
     return lines
 
 
+def _open_cells(level: Level) -> set[Cell]:
+    return {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
+
+
+def open_bounds(level: Level) -> Rect:
+    """The cells that are not wall."""
+    cells = _open_cells(level)
+    xs, ys = [x for x, _ in cells] or [0], [y for _, y in cells] or [0]
+    return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
 class Terrain:
     """Regions are in world pixels: cell (x, y) begins at (x * size, y * size)."""
 
     def __init__(self, level: Level) -> None:
-        self._open = {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
+        self._open = _open_cells(level)
         self._bare = self._open - level.earth - level.crystals - {level.exit}
         self._stone_colours = _STONES[
             zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT) % len(_STONES)
@@ -56,11 +67,6 @@ class Terrain:
                 for beside in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
                 if beside not in self._light
             }
-
-    def bounds(self) -> Rect:
-        """The cells that are not wall."""
-        xs, ys = [x for x, _ in self._open] or [0], [y for _, y in self._open] or [0]
-        return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
     def paint(self, size: int, region: Rect, earth: Set[Cell]) -> Surface:
         # Smoothed lines differ where they are cut off, so a margin is painted and dropped.
