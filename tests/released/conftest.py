@@ -1,0 +1,3 @@
+from tests.scenes.conftest import launch
+
+__all__ = ["launch"]
