@@ -18,7 +18,7 @@ class Dug:
 
 @dataclass(frozen=True, slots=True)
 class Pushed:
-    """`rock` is where it stood. The gripped rock comes first, then its partner."""
+    """`rock` is where it stood. The gripped rock comes first, then its partners."""
 
     rock: Rock
     end: Cell
@@ -33,8 +33,19 @@ class Fell:
 
 
 @dataclass(frozen=True, slots=True)
+class Rose:
+    """`rock` is where the pumice began to rise. It comes after every fall, the highest first."""
+
+    rock: Rock
+    end: Cell
+
+
+@dataclass(frozen=True, slots=True)
 class Blocked:
-    """An invalid move: every cell in the way, and the rocks that would have moved."""
+    """An invalid move: every cell in the way, and the rocks that would have moved.
+
+    A cell that two rocks aim at is in the way too.
+    """
 
     obstacles: tuple[Cell, ...]
     rocks: tuple[Rock, ...] = ()
@@ -60,4 +71,16 @@ class Won:
     cell: Cell
 
 
-Event = Walked | Dug | Pushed | Fell | Blocked | Collected | ExitLit | Crushed | Won
+RockMoved = Pushed | Fell | Rose
+Event = Walked | Dug | RockMoved | Blocked | Collected | ExitLit | Crushed | Won
+
+
+def cells_entered(event: RockMoved) -> list[Cell]:
+    """The cells that a rock moved into, in order.
+
+    >>> cells_entered(Rose(Rock(4, 3), (4, 1)))
+    [(4, 2), (4, 1)]
+    """
+    x, end = event.end
+    dy = 1 if end > event.rock.y else -1
+    return [(x, y) for y in range(event.rock.y + dy, end, dy)] + [event.end]

@@ -9,6 +9,8 @@ Cell = tuple[int, int]
 RUNES = "abcdef"
 MAX_SIDE = 128
 
+_OPPOSITE_LETTERS = str.maketrans("udlrUDLR", "durlDURL")
+
 
 class Move(Enum):
     """A step or push (lower case), or a dig in place (upper case)."""
@@ -30,6 +32,10 @@ class Move(Enum):
     def beyond(self, cell: Cell) -> Cell:
         """The neighbour of `cell` in this move's direction."""
         return cell[0] + self.dx, cell[1] + self.dy
+
+    @property
+    def opposite(self) -> "Move":
+        return Move(self.letter.translate(_OPPOSITE_LETTERS))
 
 
 STEPS = (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT)
@@ -53,7 +59,10 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """A cave as it was painted: `rocks` is sorted, and may still float."""
+    """A cave as it was painted: `rocks` is sorted, and may still float.
+
+    `mirrored` holds the cells of the mirrored rocks, and `rising` those of the pumice.
+    """
 
     width: int
     height: int
@@ -69,6 +78,8 @@ class Level:
     hints: tuple[str, ...] = ()
     par: int | None = None
     id: str = ""
+    mirrored: frozenset[Cell] = frozenset()
+    rising: frozenset[Cell] = frozenset()
 
     def is_wall(self, cell: Cell) -> bool:
         return cell in self.walls or not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height)
@@ -76,7 +87,10 @@ class Level:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """Everything that a move can change. `rocks` is sorted, so equal positions compare equal."""
+    """Everything that a move can change. `rocks` is sorted, so equal positions compare equal.
+
+    `mirrored` and `rising` hold the cells where those rocks are now.
+    """
 
     player: Cell
     rocks: tuple[Rock, ...]
@@ -84,6 +98,8 @@ class State:
     earth: frozenset[Cell]
     moves: int = 0
     status: Status = Status.PLAYING
+    mirrored: frozenset[Cell] = frozenset()
+    rising: frozenset[Cell] = frozenset()
 
     @property
     def exit_lit(self) -> bool:

@@ -1,8 +1,10 @@
 """Levels as rows of characters, and moves as letters.
 
-#  wall     :  earth    .  tunnel    @  figure    *  crystal    X  exit
+#  wall     :  earth    .  tunnel    @  miner     *  crystal    X  exit
 O  rock     %  rock on a crystal     &  rock on the exit
 a-f  resonance rock     A-F  one on a crystal     1-6  one on the exit
+
+A picture does not show which rocks are mirrored or pumice: their cells are listed beside it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,7 +26,11 @@ class NotationError(ValueError):
     """A picture or a string of moves that cannot be read."""
 
 
-def parse_picture(rows: Sequence[str]) -> Level:
+def parse_picture(
+    rows: Sequence[str],
+    mirrored: Iterable[Sequence[int]] = (),
+    rising: Iterable[Sequence[int]] = (),
+) -> Level:
     """
     >>> parse_picture(["@O.X"]).rocks
     (Rock(x=1, y=0, rune=''),)
@@ -42,7 +48,7 @@ def parse_picture(rows: Sequence[str]) -> Level:
                 raise NotationError(f"unknown symbol {symbol!r} at [{x}, {y}]")
             cells[symbol].append((x, y))
     if len(cells["@"]) != 1 or len(cells["X"]) != 1:
-        raise NotationError("a picture needs exactly one figure and one exit")
+        raise NotationError("a picture needs exactly one miner and one exit")
     return Level(
         width=len(rows[0]),
         height=len(rows),
@@ -52,7 +58,18 @@ def parse_picture(rows: Sequence[str]) -> Level:
         crystals=frozenset(cells["*"]),
         exit=cells["X"][0],
         player=cells["@"][0],
+        mirrored=_among(mirrored, [rock for rock in rocks if rock.rune], "a resonance rock"),
+        rising=_among(rising, rocks, "a rock"),
     )
+
+
+def _among(cells: Iterable[Sequence[int]], rocks: list[Rock], kind: str) -> frozenset[Cell]:
+    """`cells`, which may be the lists that JSON gives. Each must hold one of `rocks`."""
+    listed = {tuple(cell) for cell in cells}
+    found = frozenset(rock.cell for rock in rocks if rock.cell in listed)
+    if strays := listed - found:
+        raise NotationError(f"{list(min(strays))} does not hold {kind}")
+    return found
 
 
 def picture(level: Level, state: State | None = None) -> list[str]:

@@ -1,8 +1,8 @@
-"""A win told move by move: where the figure and the rocks went."""
+"""A win told move by move: where the miner and the rocks went."""
 
 from typing import NamedTuple
 
-from resonance_cave.gravity.events import Event, Fell, Pushed
+from resonance_cave.gravity.events import Event, Pushed, RockMoved, cells_entered
 from resonance_cave.gravity.model import Cell, Level, Move, Rock, State
 from resonance_cave.gravity.rules import step
 
@@ -26,14 +26,8 @@ def tell(level: Level, state: State, moves: tuple[Move, ...]) -> list[Beat]:
 
 def rock_paths(story: list[Beat]) -> set[Cell]:
     """Every cell that a rock entered."""
-    cells = set()
-    for beat in story:
-        for event in beat.events:
-            if isinstance(event, Pushed):
-                cells.add(event.end)
-            elif isinstance(event, Fell):
-                cells.update((event.rock.x, y + 1) for y in range(event.rock.y, event.end[1]))
-    return cells
+    moved = (event for beat in story for event in beat.events if isinstance(event, RockMoved))
+    return {cell for event in moved for cell in cells_entered(event)}
 
 
 def grips(story: list[Beat]) -> list[tuple[Rock, Move]]:
@@ -44,6 +38,6 @@ def grips(story: list[Beat]) -> list[tuple[Rock, Move]]:
         if isinstance(push := events[0], Pushed):
             pushes.append((origins.get(push.rock.cell, push.rock), move))
         for event in events:
-            if isinstance(event, Pushed | Fell):
+            if isinstance(event, RockMoved):
                 origins[event.end] = origins.pop(event.rock.cell, event.rock)
     return pushes

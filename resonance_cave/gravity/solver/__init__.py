@@ -19,6 +19,7 @@ from resonance_cave.gravity.solver.terms import (
     ALL_RULES,
     Budget,
     Forbid,
+    Limit,
     Meter,
     Moves,
     Progress,
@@ -32,6 +33,7 @@ __all__ = [
     "ALL_RULES",
     "Budget",
     "Forbid",
+    "Limit",
     "Moves",
     "Progress",
     "Restrictions",
@@ -68,7 +70,8 @@ def solve(
 
     meter = Meter()
     quick = None
-    if forbid:
+    runes = [rock.rune for rock in state.rocks if rock.rune]
+    if forbid or state.mirrored or state.rising or len(runes) > 2 * len(set(runes)):
         searches = [stepwise_win(level, state, restrictions, forbid, meter)]
     else:
         board = Board(level, state, restrictions)
@@ -78,7 +81,8 @@ def solve(
             searches.append(shortest_win(board, meter, outlooks))
 
     best: Moves | None = None
-    while searches:
+    limit = None
+    while searches and not limit:
         search = searches.pop(0)
         meter.pause = meter.work + _TURN
         try:
@@ -93,7 +97,6 @@ def solve(
         if best is not None and len(best) <= meter.at_least:
             return Result(Verdict.OPTIMAL, best, meter.work, len(best))
         progress = Progress(meter.work, meter.at_least, None if best is None else len(best))
-        if (watch and watch(progress)) or meter.exceeds(budget):
-            break
+        limit = Limit.STOPPED if watch and watch(progress) else meter.limit_passed(budget)
     verdict = Verdict.UNKNOWN if best is None else Verdict.SOLVABLE
-    return Result(verdict, best, meter.work, meter.at_least)
+    return Result(verdict, best, meter.work, meter.at_least, limit)

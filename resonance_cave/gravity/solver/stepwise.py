@@ -3,9 +3,9 @@
 from collections import deque
 from dataclasses import replace
 
-from resonance_cave.gravity.events import Event, Fell, Pushed
+from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.model import Cell, Level, Move, Rock, State, Status
-from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.rules import follow, step
 from resonance_cave.gravity.solver.board import ungripped_cells
 from resonance_cave.gravity.solver.terms import Forbid, Meter, Restrictions, Search
 
@@ -22,7 +22,7 @@ def stepwise_win(
     moves = [move for move in _MOVES if not (move.digs and restrictions.no_dig)]
     effort = 40 + 3 * len(state.rocks) + len(state.earth) // 8
     state_bytes = 500 + 30 * len(state.rocks) + 20 * (len(state.earth) + len(state.crystals))
-    seen = {(state.player, state.rocks, state.crystals, state.earth, ungripped)}
+    seen = {_key(state, ungripped)}
     queue = deque([(state, ungripped, "")])
     while queue:
         if meter.work >= meter.pause:
@@ -43,8 +43,8 @@ def stepwise_win(
                 continue
             if after.status is Status.WON:
                 return tuple(map(Move, letters + move.letter))
-            followed = _follow(ungripped, events) if ungripped else ungripped
-            key = (after.player, after.rocks, after.crystals, after.earth, followed)
+            followed = follow(ungripped, events)
+            key = _key(after, followed)
             if key not in seen:
                 seen.add(key)
                 queue.append((after, followed, letters + move.letter))
@@ -52,8 +52,7 @@ def stepwise_win(
     return None
 
 
-def _follow(cells: frozenset[Cell], events: tuple[Event, ...]) -> frozenset[Cell]:
-    for event in events:
-        if isinstance(event, Pushed | Fell) and event.rock.cell in cells:
-            cells = cells - {event.rock.cell} | {event.end}
-    return cells
+def _key(state: State, ungripped: frozenset[Cell]) -> tuple[object, ...]:
+    """Everything but the count of moves."""
+    marks = state.mirrored, state.rising, ungripped
+    return state.player, state.rocks, state.crystals, state.earth, *marks

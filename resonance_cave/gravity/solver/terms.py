@@ -17,6 +17,14 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Limit(StrEnum):
+    """What ended a search before it had its answer."""
+
+    WORK = "work"
+    MEMORY = "memory"
+    STOPPED = "stopped"  # by the watch
+
+
 @dataclass(frozen=True, slots=True)
 class Restrictions:
     """Rules taken away, to prove that a level needs them.
@@ -60,12 +68,16 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`moves` is the best win found, and none is shorter than `at_least`."""
+    """`moves` is the best win found, and none is shorter than `at_least`.
+
+    `limit` is what made the search give up; it is None when the question was answered.
+    """
 
     verdict: Verdict
     moves: Moves | None = None
     work: int = 0
     at_least: int = 0
+    limit: Limit | None = None
 
     @property
     def length(self) -> int | None:
@@ -98,5 +110,7 @@ class Meter:
     def __init__(self) -> None:
         self.work = self.memory = self.pause = self.at_least = 0
 
-    def exceeds(self, budget: Budget) -> bool:
-        return self.memory > budget.memory or (budget.work is not None and self.work > budget.work)
+    def limit_passed(self, budget: Budget) -> Limit | None:
+        if self.memory > budget.memory:
+            return Limit.MEMORY
+        return Limit.WORK if budget.work is not None and self.work > budget.work else None

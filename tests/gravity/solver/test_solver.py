@@ -7,7 +7,7 @@ from resonance_cave.gravity.events import Dug
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import format_moves, parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay
-from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve, tour
+from resonance_cave.gravity.solver import Budget, Limit, Restrictions, Verdict, solve, tour
 from tests.gravity.solver.caves import bench, compare, earth_filled
 
 
@@ -119,17 +119,21 @@ def test_forbidden_moves_are_gone_round():
     assert solve(parse_picture(["@:X"]), forbid=digs).impossible
 
 
-@pytest.mark.parametrize("budget", [Budget(work=20_000), Budget(work=None, memory=5_000_000)])
-def test_a_spent_budget_gives_the_best_so_far_and_the_same_each_time(budget):
+@pytest.mark.parametrize(
+    ("budget", "limit"), [(Budget(20_000), Limit.WORK), (Budget(None, 5_000_000), Limit.MEMORY)]
+)
+def test_a_spent_budget_gives_the_best_so_far_and_the_same_each_time(budget, limit):
     level, _ = bench("earth-filled")[-1]
     result = solve(level, budget=budget)
-    assert result.verdict is Verdict.SOLVABLE
+    assert (result.verdict, result.limit) == (Verdict.SOLVABLE, limit)
     assert result == solve(level, budget=budget)
 
 
 def test_a_stopped_search_never_says_impossible():
     level, _ = bench("impossible")[2]
-    assert solve(level, watch=lambda _progress: True).verdict is Verdict.UNKNOWN
+    stopped = solve(level, watch=lambda _progress: True)
+    assert (stopped.verdict, stopped.limit) == (Verdict.UNKNOWN, Limit.STOPPED)
+    assert solve(level).limit is None
     assert solve(level, budget=Budget(work=1)).verdict is Verdict.UNKNOWN
 
 
