@@ -11,7 +11,7 @@ from resonance_cave.gravity import advice, checks, review
 from resonance_cave.gravity.generator import Difficulty, generate
 from resonance_cave.gravity.model import Level, Move, State
 from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
-from resonance_cave.words.caves import with_words
+from resonance_cave.words.gravity.caves import with_words
 
 Pulse = Callable[[float | None], None]
 

@@ -22,8 +22,8 @@ from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.campaign import Campaign
-from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.title import Title
 from resonance_cave.shell.app import STEP

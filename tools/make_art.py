@@ -6,9 +6,10 @@ from pygame import Rect, Surface
 from resonance_cave import resources
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.art import things
-from resonance_cave.scenes.gravity.art.miner import miner
-from resonance_cave.scenes.gravity.art.terrain import Terrain
+from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.miner import draw_miner
+from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.shell import theme
 from resonance_cave.shell.vector import clear_surface, glow, panel
 
@@ -38,9 +39,9 @@ def tileset() -> Surface:
         ground(["...", ".#.", "..."]),
         ground([":::", ":::", ":::"]),
         rock_with_window(""),
-        things.crystal(TILE * 5 // 4).subsurface(TILE // 8, TILE // 8, TILE, TILE),
+        crystal(TILE * 5 // 4).subsurface(TILE // 8, TILE // 8, TILE, TILE),
         things.exit_arch(TILE, True),
-        miner(TILE),
+        draw_miner(TILE),
         *map(rock_with_window, RUNES),
     ]
     sheet = clear_surface((TILE * COLUMNS, TILE * len(tiles) // COLUMNS))
@@ -54,7 +55,7 @@ def icon() -> Surface:
     light = theme.mix(theme.BLACK, things.RUNE_COLOURS["a"], 0.9)
     picture.blit(glow(ICON, light), special_flags=pygame.BLEND_RGB_ADD)
     picture.blit(things.rock(360, "a", 1), (52, 44))
-    picture.blit(things.crystal(270), (246, 236))
+    picture.blit(crystal(270), (246, 236))
     return picture
 
 

@@ -15,7 +15,7 @@ from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Result, Verdict
 from resonance_cave.tiled import MapError, find_maps, read_map, write_par
 from resonance_cave.words import _
-from resonance_cave.words.checks import (
+from resonance_cave.words.gravity.checks import (
     describe,
     insight_sentences,
     severity_name,

@@ -14,7 +14,7 @@ from resonance_cave.gravity.generator import stamp
 from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
 from resonance_cave.tiled.writer import map_text, relative_path
 from resonance_cave.words import _
-from resonance_cave.words.caves import with_words
+from resonance_cave.words.gravity.caves import with_words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

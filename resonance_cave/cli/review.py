@@ -12,7 +12,7 @@ from resonance_cave.gravity.notation import picture
 from resonance_cave.gravity.review import Finding
 from resonance_cave.gravity.rules import replay
 from resonance_cave.words import _
-from resonance_cave.words.advice import review_sentence
+from resonance_cave.words.gravity.advice import review_sentence
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -68,7 +68,7 @@ def _show(args: argparse.Namespace, path: Path, drawn: set[Path]) -> int:
         return refuse_map(args, error)
     record, text = level_record(level), level_text(level, path)
     if args.png is not None:
-        from resonance_cave.scenes.gravity.picture import save_picture
+        from resonance_cave.scenes.gravity.view.picture import save_picture
 
         target = _picture_path(args.png, path, drawn)
         try:

@@ -10,7 +10,7 @@ from resonance_cave.cli.show import refuse_map
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import Progress, Result
 from resonance_cave.tiled import MapError, load_level
-from resonance_cave.words.checks import progress_sentence, verdict_sentence
+from resonance_cave.words.gravity.checks import progress_sentence, verdict_sentence
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -32,7 +32,7 @@ class Grade:
     turns: int  # changes of grip or direction in the shortest win
     preparations: int  # stretches of earth that it removes for a rock to enter
     needs: int  # mechanics that no win can do without, besides pushing
-    traps: int  # moves beside the shortest win that leave the figure alive, and no win
+    traps: int  # moves beside the shortest win that leave the miner alive, and no win
 
     @property
     def points(self) -> int:

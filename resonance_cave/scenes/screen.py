@@ -2,12 +2,11 @@
 
 from pygame import Rect, Surface
 
+from resonance_cave.scenes.art.slabs import stone_wall
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.art.textures import paint_slabs
 from resonance_cave.shell import theme
 from resonance_cave.shell.scene import Scene
-from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_top, mix
-from resonance_cave.shell.vector import cached
+from resonance_cave.shell.theme import cut_left, cut_top
 from resonance_cave.shell.widgets import Button, Label, Widget
 from resonance_cave.words import _
 
@@ -17,21 +16,6 @@ class Screen(Scene):
 
     def __init__(self, app: Game) -> None:
         super().__init__(app)
-
-
-@cached(1)
-def stone_wall(ui: Metrics) -> Surface:
-    """Dark stone, lit a little from above."""
-    size = ui.size
-
-    def colour_at(x: float, y: float) -> Colour:
-        distance = ((x / size[0] - 0.5) ** 2 + (y / size[1] - 0.25) ** 2) ** 0.5
-        return mix((33, 39, 64), (16, 19, 33), min(1.0, distance * 1.7))
-
-    wall = Surface(size, 0, 32)
-    wall.fill((13, 15, 28))
-    paint_slabs(wall, wall.get_rect(), ui.px(72), colour_at)
-    return wall
 
 
 class Page(Screen):

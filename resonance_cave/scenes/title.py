@@ -5,7 +5,8 @@ from pygame import Rect, Surface
 
 from resonance_cave import __version__
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.art import things
+from resonance_cave.scenes.gravity.session import LAST_LEVEL
+from resonance_cave.scenes.gravity.view.art import things
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog
@@ -13,8 +14,6 @@ from resonance_cave.shell.theme import cut_top
 from resonance_cave.shell.vector import cached, clear_surface, fill, gradient, svg
 from resonance_cave.shell.widgets import Button, Label, Picture, Widget
 from resonance_cave.words import _
-
-LAST_LEVEL = "last-level"
 
 _VISTA = (
     "###...#####",
@@ -134,7 +133,7 @@ class Title(Screen):
     def _draw_vista(self) -> Surface:
         from resonance_cave.gravity.notation import parse_picture
         from resonance_cave.gravity.rules import start
-        from resonance_cave.scenes.gravity.picture import draw_region
+        from resonance_cave.scenes.gravity.view.picture import draw_region
 
         level, (width, height) = parse_picture(_VISTA), self.ui.size
         left = self._menu_area().right + self.ui.px(16)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from resonance_cave.gravity.problems import Problem, Severity
-from resonance_cave.words.problems import describe_in_file
+from resonance_cave.words.tiled.problems import describe_in_file
 
 
 class MapError(Exception):

@@ -22,7 +22,7 @@ class Reading:
     """A map that could be read.
 
     `level` is None if any problem is an error; `sketch` can always be drawn, with NOWHERE for a
-    missing figure or exit. `sources` is every file that the map depends on, present or not.
+    missing miner or exit. `sources` is every file that the map depends on, present or not.
     Adding `origin` to a cell gives Tiled's coordinates, which differ only in an infinite map.
     """
 

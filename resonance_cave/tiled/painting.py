@@ -53,7 +53,7 @@ class Painting:
             self._kinds[cell] = kind
 
     def finish(self) -> tuple[Level, list[Problem]]:
-        """The cave, with NOWHERE for a missing figure or exit."""
+        """The cave, with NOWHERE for a missing miner or exit."""
         cells: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell, kind in self._kinds.items():
             cells[kind].append(cell)

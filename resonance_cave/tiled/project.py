@@ -124,7 +124,7 @@ def _session_text(tileset: str) -> str:
         {
             "activeFile": STARTER,
             "expandedProjectPaths": ["."],
-            # At full size the panel hides the exit and the figure.
+            # At full size the panel hides the exit and the miner.
             "fileStates": {tileset: {"scaleInDock": 0.5}},
             "openFiles": [STARTER],
             "project": PROJECT,

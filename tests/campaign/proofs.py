@@ -43,7 +43,7 @@ def play(level, moves):
 
 
 def last_move_ruins(level, moves):
-    """The level could be won before the last move; after it the figure lives, but cannot win."""
+    """The level could be won before the last move; after it the miner lives, but cannot win."""
     end = play(level, moves)
     return (
         end.status is Status.PLAYING

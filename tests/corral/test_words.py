@@ -5,7 +5,7 @@ from resonance_cave.corral.rules import sight
 from resonance_cave.corral.steps import Technique
 from resonance_cave.corral.techniques import DIRECT, Situation
 from resonance_cave.words import corral as words
-from resonance_cave.words.corral_phrases import one_of
+from resonance_cave.words.corral.phrases import one_of
 from tests.corral.helpers import grid
 
 

@@ -5,7 +5,7 @@ import pytest
 from resonance_cave.gravity.checks import Mechanic, inspect
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.gravity.solver import Verdict
-from resonance_cave.words.checks import describe, insight_sentences
+from resonance_cave.words.gravity.checks import describe, insight_sentences
 from tests.gravity.solver.caves import bench
 
 

@@ -9,7 +9,7 @@ from resonance_cave.gravity.codes import CodeError, Fault, decode, encode
 from resonance_cave.gravity.model import Status
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.gravity.rules import start
-from resonance_cave.words.codes import describe
+from resonance_cave.words.gravity.codes import describe
 from tests.gravity.solver.caves import earth_filled, random_cave
 
 LEVEL = replace(

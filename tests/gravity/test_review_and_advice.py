@@ -9,7 +9,7 @@ from resonance_cave.gravity.notation import parse_moves, parse_picture
 from resonance_cave.gravity.review import Finding, review
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.gravity.solver import solve
-from resonance_cave.words.advice import advice_sentences, review_sentence
+from resonance_cave.words.gravity.advice import advice_sentences, review_sentence
 from tests.gravity.solver.caves import bench
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from resonance_cave.gravity.notation import picture
 from resonance_cave.tiled import UnreadableMap, read_map, write_par
-from resonance_cave.words.problems import describe
+from resonance_cave.words.tiled.problems import describe
 from tests.tiled.maps import FORMS
 
 EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "200")))

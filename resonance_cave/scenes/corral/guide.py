@@ -1,8 +1,8 @@
 """How to play Cave Puzzle."""
 
 from resonance_cave.corral.steps import Technique
-from resonance_cave.scenes.corral import examples
-from resonance_cave.scenes.corral.examples import figure_of, judged, looking, pair, solved
+from resonance_cave.scenes.corral.view import examples
+from resonance_cave.scenes.corral.view.examples import diagram_of, judged, looking, pair, solved
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell.actions import Action, Device
@@ -34,7 +34,7 @@ def _rules() -> Chapter:
         Card(_("One cave"), _(
             "Every square is cave or rock, and you mark the rock. What is left must be one cave, "
             "joined side to side."),
-            pair(figure_of(answer.replace("#", ".")), solved(figure_of(answer)))),
+            pair(diagram_of(answer.replace("#", ".")), solved(diagram_of(answer)))),
         Card(_("Numbers count what they see"), _(
             "A number is cave. It counts the cave along its row and column, itself too, up to "
             "rock or the edge. A ? may see any amount."),
@@ -42,7 +42,7 @@ def _rules() -> Chapter:
         Card(_("Rock reaches the edge"), _(
             "All rock joins the edge of the grid through rock, side to side. The lone rock on "
             "the left is trapped."),
-            pair(judged("...# .#.# .... ##.."), figure_of(".#.# .#.# .... ##.."))),
+            pair(judged("...# .#.# .... ##.."), diagram_of(".#.# .#.# .... ##.."))),
     ))  # fmt: skip
 
 
@@ -104,7 +104,7 @@ def _mistakes() -> Chapter:
             pair(judged("#### 3... #### ####"), judged("#### 3..# #### ####"))),
         Card(_("Joining at a corner"), _(
             "Squares that touch only at a corner are not joined. That goes for cave and for rock."),
-            pair(judged("..## ..## ##.. ##.#"), figure_of("..## ...# ##.. ##.#"))),
+            pair(judged("..## ..## ##.. ##.#"), diagram_of("..## ...# ##.. ##.#"))),
         Card(_("Stopping at a number"), _(
             "Numbers are cave, so they see through each other. Only rock and the edge stop them."),
             pair(judged("#### 2.5. ##.# ####"), judged("#### 4.5. ##.# ####"))),

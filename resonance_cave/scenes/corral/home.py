@@ -5,17 +5,17 @@ from functools import partial
 from pygame import Rect, Surface
 
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Difficulty, Position
-from resonance_cave.scenes.corral.board import picture_of
-from resonance_cave.scenes.corral.chip import Chip
-from resonance_cave.scenes.corral.examples import showpiece
-from resonance_cave.scenes.corral.figure import Figure
 from resonance_cave.scenes.corral.guide import open_guide
-from resonance_cave.scenes.corral.hand import Hand, caption
 from resonance_cave.scenes.corral.play import play, start_new_puzzle
 from resonance_cave.scenes.corral.printing import PrintBox
 from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.session.hand import Hand, caption
+from resonance_cave.scenes.corral.session.supply import Supply, chosen_kind
 from resonance_cave.scenes.corral.solver import open_solver
-from resonance_cave.scenes.corral.supply import Supply, chosen_kind
+from resonance_cave.scenes.corral.view.chip import Chip
+from resonance_cave.scenes.corral.view.diagram import Diagram
+from resonance_cave.scenes.corral.view.examples import showpiece
+from resonance_cave.scenes.corral.view.grid import picture_of
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
@@ -65,17 +65,17 @@ class Home(PuzzlePage):
         inside = box.inflate(-px(32), -px(32))
         below: list[Widget]
         if position:
-            figure = Figure(position.puzzle, position.marks)
+            diagram = Diagram(position.puzzle, position.marks)
             resume = partial(play, self.app, position)
             below = [
                 Button(cut_bottom(inside, px(52), px(6)), _("Continue"), resume, "pencil"),
                 Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
             ]
         else:
-            figure = showpiece()
+            diagram = showpiece()
             about = _("Each number counts the cave it can see. Find the rock, by reasoning alone.")
             below = [Label(cut_bottom(inside, px(88)), about, 16, theme.MUTED, align="centre")]
-        self._picture = self._picture or picture_of(figure, inside.size, px(72))
+        self._picture = self._picture or picture_of(diagram, inside.size, px(72))
         return [Plate(box), Picture(inside, self._picture), *below]
 
     def _chooser(self, box: Rect) -> list[Widget]:

@@ -7,19 +7,19 @@ from resonance_cave.corral.model import NO_MARKS, Cell, Mark, Marks, Position, P
 from resonance_cave.corral.rules import Judgement, Sight, judge, sight
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral import play_panel
-from resonance_cave.scenes.corral.celebration import Celebration
-from resonance_cave.scenes.corral.coach import Coach
-from resonance_cave.scenes.corral.figure import (
-    Figure,
+from resonance_cave.scenes.corral.screen import GridPage, PuzzlePage
+from resonance_cave.scenes.corral.session.coach import Coach
+from resonance_cave.scenes.corral.session.hand import Hand
+from resonance_cave.scenes.corral.session.stroke import Stroke
+from resonance_cave.scenes.corral.session.supply import Supply
+from resonance_cave.scenes.corral.view.celebration import Celebration
+from resonance_cave.scenes.corral.view.diagram import (
+    Diagram,
     Layer,
     Sign,
     judgement_layers,
     sight_layers,
 )
-from resonance_cave.scenes.corral.hand import Hand
-from resonance_cave.scenes.corral.screen import BoardPage, PuzzlePage
-from resonance_cave.scenes.corral.stroke import Stroke
-from resonance_cave.scenes.corral.supply import Supply
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell.actions import DIRECTIONS, Action, Pointer, Press, Touch
 from resonance_cave.shell.widgets import Widget
@@ -51,14 +51,14 @@ def play(game: Game, position: Position) -> None:
     hand = game.shared(Hand)
     if position is not hand.position:
         hand.take(position)
-    above_home = next((scene for scene in game.scenes if isinstance(scene, BoardPage)), None)
+    above_home = next((scene for scene in game.scenes if isinstance(scene, GridPage)), None)
     if above_home:
         game.replace(above_home, Play(game, position))
     else:
         game.push(Play(game, position))
 
 
-class Play(BoardPage):
+class Play(GridPage):
     def __init__(self, app: Game, position: Position) -> None:
         super().__init__(app)
         self.position = position
@@ -241,17 +241,17 @@ class Play(BoardPage):
     def build(self) -> list[Widget]:
         return play_panel.widgets(self)
 
-    def figure(self) -> Figure:
+    def diagram(self) -> Diagram:
         if self.celebration:
-            return self.celebration.figure()
+            return self.celebration.diagram()
         if slide := self.coach.slide:
-            figure = slide.figure
+            diagram = slide.diagram
         else:
-            figure = Figure(self.puzzle, self.marks)
+            diagram = Diagram(self.puzzle, self.marks)
             if self.check:
-                figure = figure.under(*judgement_layers(self.check))
+                diagram = diagram.under(*judgement_layers(self.check))
             if view := self.pointed_at:
-                figure = figure.under(*sight_layers(view))
+                diagram = diagram.under(*sight_layers(view))
         if not self.pointing:
-            return figure.under(Layer(Sign.CURSOR, {self.cursor}))
-        return figure.under(Layer(Sign.HOVER, {self.cursor})) if self._over_board else figure
+            return diagram.under(Layer(Sign.CURSOR, {self.cursor}))
+        return diagram.under(Layer(Sign.HOVER, {self.cursor})) if self._over_board else diagram

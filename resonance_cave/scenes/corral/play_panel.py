@@ -9,13 +9,13 @@ from pygame import Rect
 
 from resonance_cave.corral.model import Cell
 from resonance_cave.corral.rules import Judgement, Sight
+from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.art import signs
-from resonance_cave.scenes.corral.figure import Sign
 from resonance_cave.scenes.corral.guide import controls_in_brief, open_guide
-from resonance_cave.scenes.corral.hand import caption
-from resonance_cave.scenes.corral.note import Note, NotePlate, trouble
-from resonance_cave.scenes.gravity.art import things
+from resonance_cave.scenes.corral.session.hand import caption
+from resonance_cave.scenes.corral.view.art import signs
+from resonance_cave.scenes.corral.view.diagram import Sign
+from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
 from resonance_cave.scenes.settings import SettingsPage
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action
@@ -195,7 +195,7 @@ def _plaque(play: Play, area: Rect) -> list[Widget]:
     inside = box.inflate(-ui.px(28), -ui.px(32))
     return [
         Plate(box, theme.mix(theme.PANEL, theme.GOLD, 0.07), theme.GOLD),
-        Picture(cut_top(inside, ui.px(92)), things.crystal(ui.px(92))),
+        Picture(cut_top(inside, ui.px(92)), crystal(ui.px(92))),
         Label(cut_top(inside, ui.font(48)), _("Solved"), 34, theme.GOLD, bold=True, align="centre"),
         Label(inside, said.format(size=size), 16, align="centre"),
     ]

@@ -7,7 +7,7 @@ from resonance_cave.corral.model import Puzzle
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral import exchange, work
 from resonance_cave.scenes.corral.screen import PuzzlePage
-from resonance_cave.scenes.corral.supply import chosen_kind, fresh_seed
+from resonance_cave.scenes.corral.session.supply import chosen_kind, fresh_seed
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import clipboard, desktop, theme

@@ -10,8 +10,8 @@ from resonance_cave.corral.formats import write_saved
 from resonance_cave.corral.model import Cell, Position, Puzzle
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral import exchange
-from resonance_cave.scenes.corral.board import Board, square_size
-from resonance_cave.scenes.corral.figure import Figure
+from resonance_cave.scenes.corral.view.diagram import Diagram
+from resonance_cave.scenes.corral.view.grid import GridView, square_size
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.scenes.waiting import wait_for
@@ -90,10 +90,10 @@ class PuzzlePage(Page):
         self.app.push(Dialog(self.app, heading, reason, choices, emblem=emblem, width=480))
 
 
-class BoardPage(PuzzlePage):
+class GridPage(PuzzlePage):
     # The panel stays at the window's side, instead of drawing up to the board.
     fixed_panel = False
-    board: Board
+    board: GridView
     # The room that the board is centred in, and the panel beside it.
     stage: Rect
     panel: Rect
@@ -107,7 +107,7 @@ class BoardPage(PuzzlePage):
     def puzzle(self) -> Puzzle:
         raise NotImplementedError
 
-    def figure(self) -> Figure:
+    def diagram(self) -> Diagram:
         """What the board is to show. Asked at most once a frame."""
         raise NotImplementedError
 
@@ -116,7 +116,7 @@ class BoardPage(PuzzlePage):
         area = self.ui.area.inflate(-px(20), -px(20))
         width = max(px(256), min(self.ui.font(300), area.width - area.height - px(24)))
         room = (area.width - width - px(14), area.height)
-        self.board = Board(self.puzzle, square_size(self.puzzle, room, px(_LARGEST_SQUARE)))
+        self.board = GridView(self.puzzle, square_size(self.puzzle, room, px(_LARGEST_SQUARE)))
         needed = room[0] if self.fixed_panel else max(min(room), self.board.rect.width)
         self.stage = Rect(area.topleft, (needed, area.height))
         spare = room[0] - self.stage.width
@@ -133,7 +133,7 @@ class BoardPage(PuzzlePage):
     def before_drawing(self, ahead: float) -> None:
         if self._stale:
             self._stale = False
-            for region in self.board.show(self.figure()):
+            for region in self.board.show(self.diagram()):
                 self.app.damage(region)
 
     def paint_background(self, surface: Surface) -> None:
@@ -147,4 +147,4 @@ class BoardPage(PuzzlePage):
             super().press(press)
 
     def situation(self) -> str:
-        return write_saved(Position(self.puzzle, self.figure().marks))
+        return write_saved(Position(self.puzzle, self.diagram().marks))

@@ -14,12 +14,12 @@ from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Pos
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral_jobs import Study
 from resonance_cave.scenes.corral import printing, work
-from resonance_cave.scenes.corral.chip import Chip
-from resonance_cave.scenes.corral.draft import Draft, drafts, typed_character
-from resonance_cave.scenes.corral.figure import Figure, Layer, Sign
-from resonance_cave.scenes.corral.hand import caption
-from resonance_cave.scenes.corral.note import Note, NotePlate, trouble
-from resonance_cave.scenes.corral.screen import BoardPage
+from resonance_cave.scenes.corral.screen import GridPage
+from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
+from resonance_cave.scenes.corral.session.hand import caption
+from resonance_cave.scenes.corral.view.chip import Chip
+from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
+from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
 from resonance_cave.scenes.corral.walkthrough import Walkthrough, play_instead
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
@@ -58,7 +58,7 @@ class _Grid(Control):
         pass
 
 
-class Solver(BoardPage):
+class Solver(GridPage):
     # Its buttons must not slide from under the pointer while they resize the grid.
     fixed_panel = True
 
@@ -220,10 +220,12 @@ class Solver(BoardPage):
 
     # What is shown.
 
-    def figure(self) -> Figure:
+    def diagram(self) -> Diagram:
         cursor = Sign.CURSOR if self.focus == GRID or self.pointing else Sign.HOVER
         wrong = Layer(Sign.WRONG_NUMBER, self._clash | self._too_large())
-        return Figure(self.puzzle, self.draft.position.marks, (wrong, Layer(cursor, {self.cursor})))
+        return Diagram(
+            self.puzzle, self.draft.position.marks, (wrong, Layer(cursor, {self.cursor}))
+        )
 
     def build(self) -> list[Widget]:
         px, area, draft = self.ui.px, self.panel.copy(), self.draft

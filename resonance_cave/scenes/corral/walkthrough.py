@@ -13,13 +13,13 @@ from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral_jobs import Study
 from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.board import picture_of, square_size
-from resonance_cave.scenes.corral.figure import Figure, Layer, Sign, answer_figure
-from resonance_cave.scenes.corral.hand import Hand
-from resonance_cave.scenes.corral.note import Note, NotePlate
 from resonance_cave.scenes.corral.play import play
-from resonance_cave.scenes.corral.screen import BoardPage
-from resonance_cave.scenes.corral.slides import Slide, step_slides
+from resonance_cave.scenes.corral.screen import GridPage
+from resonance_cave.scenes.corral.session.hand import Hand
+from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign, answer_diagram
+from resonance_cave.scenes.corral.view.grid import picture_of, square_size
+from resonance_cave.scenes.corral.view.note import Note, NotePlate
+from resonance_cave.scenes.corral.view.slides import Slide, step_slides
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
@@ -60,14 +60,14 @@ class _Stop:
 def _opening(study: Study) -> list[_Stop]:
     puzzle, solution = study.puzzle, study.solution
     said = words.describe_verdict(puzzle, solution)
-    first = answer_figure(puzzle, solution.answers[0])
+    first = answer_diagram(puzzle, solution.answers[0])
     if solution.verdict is Verdict.MULTIPLE:
         legend = ((Sign.DIFFERENCE, _("Where they differ")),)
         note = Note(_("Several answers"), said, "question", theme.GOLD, legend)
         labels = _("Two answers"), _("The first answer"), _("The second answer")
         one, another = _two_answers(study)
         shown = zip(labels, (one, one, another), strict=True)
-        return [_Stop(label, partial(Slide, figure, note)) for label, figure in shown]
+        return [_Stop(label, partial(Slide, diagram, note)) for label, diagram in shown]
     if solution.verdict is Verdict.UNKNOWN:
         return [_Stop(_("An answer"), partial(Slide, first, Note(_("No verdict"), said, "clock")))]
     lines = [said]
@@ -84,9 +84,11 @@ def _opening(study: Study) -> list[_Stop]:
     return [_Stop(_("The answer"), partial(Slide, first, note))]
 
 
-def _two_answers(study: Study) -> list[Figure]:
+def _two_answers(study: Study) -> list[Diagram]:
     differences = Layer(Sign.DIFFERENCE, study.solution.differences)
-    return [answer_figure(study.puzzle, rock).under(differences) for rock in study.solution.answers]
+    return [
+        answer_diagram(study.puzzle, rock).under(differences) for rock in study.solution.answers
+    ]
 
 
 def _stops(study: Study) -> list[_Stop]:
@@ -102,12 +104,12 @@ def _stops(study: Study) -> list[_Stop]:
         marks = step.applied_to(marks)
     if study.steps:
         if study.solution.verdict is Verdict.UNIQUE:
-            figure = answer_figure(puzzle, marks.rock)
+            diagram = answer_diagram(puzzle, marks.rock)
             note = Note(_("Solved"), _("Every square is settled."), "tick", theme.GOOD)
         else:
             said = _("These marks hold in every answer. No technique settles another square.")
-            figure, note = Figure(puzzle, marks), Note(_("As far as it goes"), said, "question")
-        stops.append(_Stop(_("The end"), partial(Slide, figure, note)))
+            diagram, note = Diagram(puzzle, marks), Note(_("As far as it goes"), said, "question")
+        stops.append(_Stop(_("The end"), partial(Slide, diagram, note)))
     return stops
 
 
@@ -131,7 +133,7 @@ class _Track(Control):
         ProgressBar(bar, self.share).draw(surface, ui)
 
 
-class Walkthrough(BoardPage):
+class Walkthrough(GridPage):
     fixed_panel = True
 
     def __init__(self, app: Game, position: Position, study: Study) -> None:
@@ -158,15 +160,15 @@ class Walkthrough(BoardPage):
                 key=lambda halves: square_size(self.puzzle, halves[0].size),
             )
             self._pair = [
-                Picture(half, picture_of(figure, half.size, self.ui.px(80)))
-                for half, figure in zip(halves, _two_answers(self.study), strict=True)
+                Picture(half, picture_of(diagram, half.size, self.ui.px(80)))
+                for half, diagram in zip(halves, _two_answers(self.study), strict=True)
             ]
 
-    def figure(self) -> Figure:
-        return self.slide.figure
+    def diagram(self) -> Diagram:
+        return self.slide.diagram
 
     def paint_background(self, surface: Surface) -> None:
-        (Page if self._comparing else BoardPage).paint_background(self, surface)
+        (Page if self._comparing else GridPage).paint_background(self, surface)
 
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))

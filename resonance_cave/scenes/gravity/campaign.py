@@ -5,9 +5,9 @@ from functools import partial
 from resonance_cave import resources
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.ending import Ending
-from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.title import LAST_LEVEL
+from resonance_cave.scenes.gravity.session import LAST_LEVEL
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.shell.scene import Scene
 from resonance_cave.tiled import load_level
 

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Level
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.art import signs
-from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.picture import thumbnail
-from resonance_cave.scenes.gravity.watch import watch_best
+from resonance_cave.scenes.gravity.playback import watch_best
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.picture import thumbnail
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog

@@ -1,19 +1,19 @@
-"""A screen on which the figure is steered: by keys, by pad, by the buttons or by a click."""
+"""A screen on which the miner is steered: by keys, by pad, by the buttons or by a click."""
 
 from resonance_cave.gravity.model import STEPS, Move, Status
 from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.walking import may_repeat, walk_to
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.board_screen import BoardScreen
-from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.run import Run
+from resonance_cave.scenes.gravity.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.shell.actions import Action, Pointer, Press, Touch
 from resonance_cave.words import _
 
 _LETTERS = {Action.UP: "u", Action.DOWN: "d", Action.LEFT: "l", Action.RIGHT: "r"}
 
 
-class SteeredScreen(BoardScreen):
+class SteeredScreen(CaveScreen):
     def __init__(self, app: Game, entry: Entry, run: Run) -> None:
         super().__init__(app, entry, run)
         self.armed = False

@@ -13,8 +13,8 @@ from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity import collection
 from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
-from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.waiting import failure_of
 from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.actions import Action, Press
@@ -24,7 +24,7 @@ from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_right
 from resonance_cave.shell.widgets import Button, Label, Picture, Widget
 from resonance_cave.words import _, ngettext
-from resonance_cave.words import codes as code_words
+from resonance_cave.words.gravity import codes as code_words
 
 _ACROSS, _DOWN = 4, 2
 _A_PAGE = _ACROSS * _DOWN

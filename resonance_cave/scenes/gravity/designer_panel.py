@@ -13,7 +13,7 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, cut_bottom, cut_left, cut_top
 from resonance_cave.shell.widgets import ActionButton, Label, Picture, Plate, Widget
 from resonance_cave.words import _
-from resonance_cave.words.checks import describe, insight_sentences, verdict_sentence
+from resonance_cave.words.gravity.checks import describe, insight_sentences, verdict_sentence
 
 PANEL_WIDTH = 240
 SEVERITY_SIGNS = {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from resonance_cave.gravity.codes import encode
 from resonance_cave.scenes.gravity.guide import open_guide
-from resonance_cave.scenes.gravity.watch import watch_best
+from resonance_cave.scenes.gravity.playback import watch_best
 from resonance_cave.scenes.settings import SettingsPage
 from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action

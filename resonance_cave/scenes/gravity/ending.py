@@ -7,10 +7,10 @@ from pygame import Surface
 
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.art import daylight
-from resonance_cave.scenes.gravity.art.miner import Pose, miner
 from resonance_cave.scenes.gravity.endless import EndlessPage
-from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.view.art import daylight
+from resonance_cave.scenes.gravity.view.art.miner import Pose, draw_miner
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_top
@@ -56,13 +56,13 @@ class Ending(Page):
         )
         heading, view = cut_top(area, px(62), px(12)), cut_top(area, px(daylight.HEIGHT), px(20))
         hop = 0 if self.app.settings.reduced_motion else 22 * math.sin(math.pi * (self._notes % 1))
-        figure = miner(px(daylight.FIGURE), Pose.CHEER)
+        miner = draw_miner(px(daylight.MINER), Pose.CHEER)
         feet = view.x + px(284), view.y + px(daylight.GROUND + 4 - hop)
         return [
             Label(heading, _("Daylight"), 44, theme.GOLD, bold=True, align="centre"),
             Plate(view.inflate(px(12), px(12)), edge=theme.EDGE),
             Picture(view, self._hillside),
-            Picture(figure.get_rect(midbottom=feet), figure),
+            Picture(miner.get_rect(midbottom=feet), miner),
             Label(cut_top(area, px(40)), thanks, 20, align="centre"),
             Label(cut_top(area, px(36)), tally, 16, theme.MUTED, align="centre"),
             Button(endless, _("Endless caves"), self._go_deeper, "endless", primary=True),

@@ -10,9 +10,9 @@ from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
-from resonance_cave.scenes.gravity.entry import Entry
 from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.gravity.supply import Shelf, Supply, key_of
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.supply import Shelf, Supply, key_of
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.scene import Scene

@@ -9,10 +9,10 @@ from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.notation import parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import markers
-from resonance_cave.scenes.gravity.art import signs
-from resonance_cave.scenes.gravity.picture import thumbnail
-from resonance_cave.scenes.gravity.stage import Marker
+from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.picture import thumbnail
+from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import State
-from resonance_cave.scenes.gravity.art import things
-from resonance_cave.scenes.gravity.entry import Entry
+from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.view.strip import Message, Strip
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.app import App
@@ -16,14 +17,6 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Label, Plate, Widget
 from resonance_cave.words import _
-
-
-class Message(NamedTuple):
-    words: str
-    symbol: str = "book"
-    colour: Colour = theme.CRYSTAL
-    # Stands under the symbol, apart from words that may run right to left.
-    tag: str = ""
 
 
 class Command(NamedTuple):
@@ -52,26 +45,6 @@ class _Counter(Widget):
             surface.blit(self.emblem, self.emblem.get_rect(midright=place.midleft))
 
 
-@dataclass
-class _Strip(Widget):
-    message: Message
-
-    def draw(self, surface: Surface, ui: Metrics) -> None:
-        words, symbol, colour, tag = self.message
-        room = (self.rect.width - ui.px(68), self.rect.height - ui.px(6))
-        image = text.render(words, ui.font(15), theme.TEXT, room)
-        box = self.rect.inflate(image.width - room[0], 0)
-        tint = theme.mix(theme.PANEL, colour, 0.1)
-        Plate(box, tint, theme.mix(theme.PANEL, colour, 0.6)).draw(surface, ui)
-        sign = icon(symbol, ui.px(22), colour)
-        side = Rect(box.x + ui.px(4), box.y + ui.px(4), ui.px(44), box.height - ui.px(7))
-        if tag:
-            under = cut_bottom(side, ui.px(15))
-            text.write(surface, tag, under, ui.px(11), colour, bold=True, align="centre")
-        surface.blit(sign, sign.get_rect(center=side.center))
-        surface.blit(image, image.get_rect(x=box.x + ui.px(50), centery=box.centery))
-
-
 class Hud:
     def __init__(self, app: App) -> None:
         self._app, ui = app, app.ui
@@ -97,7 +70,7 @@ class Hud:
         score, at_par = entry.score(store), entry.at_par(store)
         star = icon("star", ui.px(17), theme.GOLD) if at_par else None
         best_name = _("Old best") if score and not entry.best(store) else _("Best")
-        gem = things.crystal(ui.px(27))
+        gem = crystal(ui.px(27))
         return [
             *widgets,
             Label(name, entry.title, 24, bold=True),
@@ -110,7 +83,7 @@ class Hud:
         ]
 
     def strip(self, message: Message | None) -> list[Widget]:
-        return [_Strip(self._strip, message)] if message else []
+        return [Strip(self._strip, message)] if message else []
 
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""
@@ -130,7 +103,7 @@ class Hud:
         ]
 
     def button_row(self, count: int) -> list[Rect]:
-        """Room for ordinary buttons, on a screen where the figure is not steered."""
+        """Room for ordinary buttons, on a screen where the miner is not steered."""
         px = self._app.ui.px
         row = self._footer.inflate(px(164 * count) - self._footer.width, -px(6))
         return theme.columns(row, count, px(8))

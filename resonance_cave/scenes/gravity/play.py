@@ -7,14 +7,16 @@ from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import dialogs, markers
-from resonance_cave.scenes.gravity.coach import Coach
+from resonance_cave.scenes.gravity import dialogs
 from resonance_cave.scenes.gravity.controls import SteeredScreen
-from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.hud import Command, Message
-from resonance_cave.scenes.gravity.review import Review
-from resonance_cave.scenes.gravity.run import Run
-from resonance_cave.scenes.gravity.stage import Marker
+from resonance_cave.scenes.gravity.hud import Command
+from resonance_cave.scenes.gravity.review import ReviewScreen
+from resonance_cave.scenes.gravity.session.coach import Coach
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.stage import Marker
+from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.dialog import Choice
@@ -105,7 +107,9 @@ class Play(SteeredScreen):
 
     def review(self) -> None:
         self.coach.forget_position()
-        self.app.push(Review(self.app, self.entry, self.run.moves, self._restart_after_review))
+        self.app.push(
+            ReviewScreen(self.app, self.entry, self.run.moves, self._restart_after_review)
+        )
 
     def _restart_after_review(self, harmless: str) -> None:
         """Retrace then leads up to the move that was to blame, and stops."""

@@ -12,23 +12,25 @@ from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import dialogs, markers
-from resonance_cave.scenes.gravity.art import signs
-from resonance_cave.scenes.gravity.coach import Coach
+from resonance_cave.scenes.gravity import dialogs
 from resonance_cave.scenes.gravity.designer_panel import PANEL_WIDTH, SEVERITY_SIGNS, panel
-from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.hud import Command, Message
+from resonance_cave.scenes.gravity.hud import Command
 from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.gravity.run import Run
-from resonance_cave.scenes.gravity.stage import Marker
-from resonance_cave.scenes.gravity.watch import Watch
+from resonance_cave.scenes.gravity.playback import Playback
+from resonance_cave.scenes.gravity.session.coach import Coach
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.stage import Marker
+from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
 from resonance_cave.words import _
-from resonance_cave.words.checks import describe
+from resonance_cave.words.gravity.checks import describe
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 _NOTHING_YET = Level(8, 5, frozenset(), frozenset(), (), frozenset(), NOWHERE, NOWHERE)
@@ -157,7 +159,9 @@ class Playtest(Play):
 
     def _play_solution(self) -> None:
         if self._inspection and (moves := self._inspection.result.moves):
-            self.app.push(Watch(self.app, self.entry, format_moves(moves), _("The solver's run")))
+            self.app.push(
+                Playback(self.app, self.entry, format_moves(moves), _("The solver's run"))
+            )
 
     def _load(self) -> None:
         # Stamped before reading, so that a save which lands meanwhile is not missed.

@@ -6,19 +6,19 @@ from resonance_cave import searches
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.review import Finding
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import markers
-from resonance_cave.scenes.gravity.board_screen import BoardScreen
-from resonance_cave.scenes.gravity.entry import Entry
-from resonance_cave.scenes.gravity.hud import Message
-from resonance_cave.scenes.gravity.run import Run
+from resonance_cave.scenes.gravity.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _
-from resonance_cave.words.advice import review_sentence
+from resonance_cave.words.gravity.advice import review_sentence
 
 
-class Review(BoardScreen):
+class ReviewScreen(CaveScreen):
     def __init__(
         self, app: Game, entry: Entry, letters: str, restart: Callable[[str], object]
     ) -> None:

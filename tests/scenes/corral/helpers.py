@@ -5,7 +5,7 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral_jobs import study
 from resonance_cave.scenes.corral import play as playing
-from resonance_cave.scenes.corral.note import NotePlate
+from resonance_cave.scenes.corral.view.note import NotePlate
 from resonance_cave.shell.app import STEP
 
 # . . . 2 .

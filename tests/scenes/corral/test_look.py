@@ -6,10 +6,10 @@ import pytest
 
 from resonance_cave.corral.model import Marks, Puzzle
 from resonance_cave.corral.rules import is_answer, judge
-from resonance_cave.scenes.corral import examples
-from resonance_cave.scenes.corral.art import signs
-from resonance_cave.scenes.corral.board import Board
-from resonance_cave.scenes.corral.figure import Figure, Layer, Sign
+from resonance_cave.scenes.corral.view import examples
+from resonance_cave.scenes.corral.view.art import signs
+from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
+from resonance_cave.scenes.corral.view.grid import GridView
 from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell import text
 from resonance_cave.shell.widgets import Control
@@ -32,15 +32,15 @@ from tests.scenes.helpers import pixels
 @pytest.mark.parametrize("size", [15, 40])
 def test_patching_a_board_gives_the_same_picture_as_painting_it_whole(size):
     dice, puzzle = random.Random(size), puzzle_at(HARD)
-    board, marks = Board(puzzle, size), Marks()
+    board, marks = GridView(puzzle, size), Marks()
     for _ in range(40):
         cell = dice.choice([cell for cell in puzzle.cells if cell not in puzzle.clues])
         marks = Marks(marks.rock ^ {cell}, marks.cave - {cell})
         layer = Layer(dice.choice(list(Sign)), set(dice.sample(puzzle.cells, 3)), 1)
-        figure = Figure(puzzle, marks, (layer,))
-        board.show(figure)
-        whole = Board(puzzle, size)
-        whole.show(figure)
+        diagram = Diagram(puzzle, marks, (layer,))
+        board.show(diagram)
+        whole = GridView(puzzle, size)
+        whole.show(diagram)
         assert pixels(board.picture) == pixels(whole.picture)
 
 
@@ -77,9 +77,9 @@ def test_the_solver_redraws_all_that_changes(robot):
 
 def test_a_drag_on_the_largest_grid_repaints_only_round_the_square():
     puzzle = Puzzle.of(30, 30, {})
-    board = Board(puzzle, 20)
-    board.show(Figure(puzzle))
-    (region,) = board.show(Figure(puzzle, Marks(frozenset({(9, 9)}))))
+    board = GridView(puzzle, 20)
+    board.show(Diagram(puzzle))
+    (region,) = board.show(Diagram(puzzle, Marks(frozenset({(9, 9)}))))
     assert board.square((9, 9)).inflate(40, 40).contains(region)
 
 
@@ -160,4 +160,4 @@ def test_the_pictures_tell_the_truth():
     marks = Marks()
     for step, _drawing in examples.worked_example():
         marks = step.applied_to(marks)
-    assert judge(examples.figure_of(examples.WORKED).puzzle, marks).won
+    assert judge(examples.diagram_of(examples.WORKED).puzzle, marks).won

@@ -3,8 +3,8 @@ import pytest
 from pygame.event import Event
 
 from resonance_cave.corral.model import NO_MARKS, Mark, Marks
-from resonance_cave.scenes.corral.figure import Sign
 from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.view.diagram import Sign
 from tests.scenes.corral.helpers import (
     EASY,
     HARD,
@@ -100,12 +100,12 @@ def test_a_full_wrong_grid_shows_what_is_wrong(robot):
     trapped, walls = (2, 2), {(1, 0), (0, 1)}
     full = Marks.of_answer(puzzle, frozenset({trapped, *walls}))
     scene = begin(robot, marks=Marks(full.rock, full.cave - {(4, 4)}))
-    assert not scene.figure().cells(Sign.FAULT) | scene.figure().cells(Sign.WRONG_NUMBER)
+    assert not scene.diagram().cells(Sign.FAULT) | scene.diagram().cells(Sign.WRONG_NUMBER)
     click(robot, (4, 4), pygame.BUTTON_RIGHT)
-    figure = scene.figure()
-    assert figure.cells(Sign.FAULT) == {trapped, (0, 0)}
-    assert figure.cells(Sign.RIGHT_NUMBER) == {(2, 3)}
-    assert figure.cells(Sign.WRONG_NUMBER) == puzzle.clues.keys() - {(2, 3)}
+    diagram = scene.diagram()
+    assert diagram.cells(Sign.FAULT) == {trapped, (0, 0)}
+    assert diagram.cells(Sign.RIGHT_NUMBER) == {(2, 3)}
+    assert diagram.cells(Sign.WRONG_NUMBER) == puzzle.clues.keys() - {(2, 3)}
     assert "split" in note_on(scene) and "trapped" in note_on(scene)
 
 
@@ -113,15 +113,15 @@ def test_the_setting_checks_while_playing(robot):
     scene = begin(robot, marks=Marks(cave=frozenset({(2, 0), (4, 0)})))
     robot.click_on("review")
     assert robot.game.settings.live_check
-    assert scene.figure().cells(Sign.WRONG_NUMBER) == {(3, 0)}
+    assert scene.diagram().cells(Sign.WRONG_NUMBER) == {(3, 0)}
 
 
 def test_pointing_at_a_number_shows_its_least_and_most(robot):
     scene = begin(robot, marks=Marks(frozenset({(3, 1)}), frozenset({(2, 1)})))
     mouse(robot, pygame.MOUSEMOTION, (1, 1))
-    figure = scene.figure()
-    assert figure.cells(Sign.SEEN_BEAM) == {(2, 1)}
-    assert figure.cells(Sign.ROOM_BEAM) == {(0, 1), (1, 0), (1, 2), (1, 3), (1, 4)}
+    diagram = scene.diagram()
+    assert diagram.cells(Sign.SEEN_BEAM) == {(2, 1)}
+    assert diagram.cells(Sign.ROOM_BEAM) == {(0, 1), (1, 0), (1, 2), (1, 3), (1, 4)}
     assert "Sees at least\n2\nAt most\n7" in words_on(scene)
 
 
@@ -130,7 +130,7 @@ def test_a_hint_points_at_a_wrong_mark_first_and_can_rub_it_out(robot):
     wrong = min(Marks.of_answer(puzzle, answer_of(puzzle)).cave)
     scene = begin(robot, marks=Marks(frozenset({wrong})))
     ask_for_hint(robot)
-    assert scene.figure().cells(Sign.WRONG_MARK) == {wrong}
+    assert scene.diagram().cells(Sign.WRONG_MARK) == {wrong}
     robot.click_on("hint")
     assert scene.marks == NO_MARKS
 
@@ -139,7 +139,7 @@ def test_hints_alone_win_a_hard_puzzle(robot):
     scene = begin(robot, HARD)
     while scene.celebration is None:
         step = ask_for_hint(robot).step
-        assert scene.figure().cells(Sign.SETTLED) == step.settled
+        assert scene.diagram().cells(Sign.SETTLED) == step.settled
         robot.tap("h")
     assert scene.marks.rock == answer_of(scene.puzzle)
 
@@ -150,13 +150,13 @@ def test_a_what_if_shows_its_chain_whole_and_link_by_link(robot):
     step = ask_for_hint(robot).step
 
     def supposed():
-        return scene.figure().cells(Sign.SUPPOSED_ROCK) | scene.figure().cells(Sign.SUPPOSED_CAVE)
+        return scene.diagram().cells(Sign.SUPPOSED_ROCK) | scene.diagram().cells(Sign.SUPPOSED_CAVE)
 
     assert supposed() == step.settled.union(*(link.settled for link in step.chain))
     robot.tap("t")
-    assert supposed() == step.settled and not scene.figure().cells(Sign.FAULT)
+    assert supposed() == step.settled and not scene.diagram().cells(Sign.FAULT)
     robot.tap(*"t" * (len(step.chain) + 1))
-    assert "But then" in note_on(scene) and scene.figure().cells(Sign.FAULT)
+    assert "But then" in note_on(scene) and scene.diagram().cells(Sign.FAULT)
     robot.tap("ESCAPE")
     assert robot.game.scene is scene and not supposed() and scene.marks == marks
 

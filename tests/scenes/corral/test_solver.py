@@ -6,9 +6,9 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, QUESTION, Difficulty, Marks
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral_jobs import study
-from resonance_cave.scenes.corral.figure import Sign
 from resonance_cave.scenes.corral.play import Play
 from resonance_cave.scenes.corral.solver import SAMPLES, Solver
+from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell.widgets import Picture
 from tests.scenes.corral.helpers import (
@@ -55,7 +55,7 @@ def test_a_late_second_digit_corrects_and_a_quick_one_is_flagged(robot):
     robot.run_for(1.2)
     robot.tap("6", "RIGHT", "5", "6")
     assert scene.puzzle.clues == {(0, 0): 6, (1, 0): 56}
-    assert scene.figure().cells(Sign.WRONG_NUMBER) == {(1, 0)} and "13" in note_on(scene)
+    assert scene.diagram().cells(Sign.WRONG_NUMBER) == {(1, 0)} and "13" in note_on(scene)
 
 
 def test_a_french_keyboard_types_digits_with_or_without_shift(robot):
@@ -137,17 +137,17 @@ def test_a_bad_file_dropped_while_playing_is_named_and_play_goes_on(robot, tmp_p
 
 def test_every_deduction_can_be_stepped_through_both_ways(robot):
     scene = solve(robot, HARD)
-    assert scene.figure().marks.rock == answer_of(scene.puzzle) and "Hard" in note_on(scene)
+    assert scene.diagram().marks.rock == answer_of(scene.puzzle) and "Hard" in note_on(scene)
     seen = []
     while not note_on(scene).startswith("Solved"):
-        seen.append((scene.figure(), note_on(scene)))
+        seen.append((scene.diagram(), note_on(scene)))
         robot.tap("RIGHT")
     steps = scene.study.steps
     assert len(seen) == 1 + len(steps) + sum(len(s.chain) + 2 for s in steps if s.fault)
     assert seen[1][0].marks == NO_MARKS
     for shown in reversed(seen):
         robot.tap("LEFT")
-        assert (scene.figure(), note_on(scene)) == shown
+        assert (scene.diagram(), note_on(scene)) == shown
     robot.tap("END")
     assert note_on(scene).startswith("Solved")
     robot.click_on("track")
@@ -163,11 +163,11 @@ def test_with_no_answer_the_clash_is_pointed_at_where_it_can_be_mended(robot, bu
     paste(robot, NO_ANSWER)
     robot.click_on(button)
     robot.run_until(lambda: note_on(scene).startswith("No answer"))
-    clash = scene.figure().cells(Sign.WRONG_NUMBER)
+    clash = scene.diagram().cells(Sign.WRONG_NUMBER)
     assert (3, 3) in clash and len(clash) < len(scene.puzzle.clues)
     click(robot, (3, 3))
     robot.tap("4")
-    assert scene.puzzle == puzzle_at(EASY) and not scene.figure().cells(Sign.WRONG_NUMBER)
+    assert scene.puzzle == puzzle_at(EASY) and not scene.diagram().cells(Sign.WRONG_NUMBER)
 
 
 def test_several_answers_are_shown_with_their_differences(robot):
@@ -175,9 +175,9 @@ def test_several_answers_are_shown_with_their_differences(robot):
     assert scene.study.solution.verdict is Verdict.MULTIPLE
     assert sum(isinstance(widget, Picture) for widget in scene.widgets) == 2
     robot.tap("RIGHT")
-    first = scene.figure()
+    first = scene.diagram()
     robot.tap("RIGHT")
-    assert first.cells(Sign.DIFFERENCE) == first.marks.rock ^ scene.figure().marks.rock != set()
+    assert first.cells(Sign.DIFFERENCE) == first.marks.rock ^ scene.diagram().marks.rock != set()
 
 
 def test_an_answer_to_a_puzzle_that_has_been_edited_is_dropped(robot):

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.art import things
-from resonance_cave.scenes.gravity.art.terrain import Terrain
-from resonance_cave.scenes.gravity.backdrop import Backdrop
+from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.terrain import Terrain
+from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.shell import theme
 from resonance_cave.shell.app import STEP
 from tests.scenes.helpers import pixels, play
@@ -47,7 +47,7 @@ def test_hurried_animation_ends_where_the_position_is(robot, reduced_motion):
     robot.type_moves("RrrullldrrldDddr")
     robot.run_for(2)
     stage, state = scene.board._stage, scene.run.state
-    assert stage.figure.place == pytest.approx(state.player)
+    assert stage.miner.place == pytest.approx(state.player)
     assert {rock.cell for rock in state.rocks} == set(stage.rocks)
     assert all(piece.place == pytest.approx(cell) for cell, piece in stage.rocks.items())
     assert set(stage.crystals) == state.crystals

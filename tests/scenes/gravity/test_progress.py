@@ -1,6 +1,6 @@
 from resonance_cave.scenes.gravity.campaign import Campaign
 from resonance_cave.scenes.gravity.ending import Ending
-from resonance_cave.scenes.gravity.watch import Watch
+from resonance_cave.scenes.gravity.playback import Playback
 from tests.scenes.helpers import play, win, words_on
 
 
@@ -96,5 +96,5 @@ def test_the_best_run_is_the_one_that_is_replayed(robot):
         robot.run_for(1.2)
     robot.click_on("Watch your best run")
     robot.run_for(2)
-    assert isinstance(robot.game.scene, Watch)
+    assert isinstance(robot.game.scene, Playback)
     assert robot.game.scene.run.moves == "rr"

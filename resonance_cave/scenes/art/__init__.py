@@ -1,0 +1,1 @@
+"""The stone and the crystal, which both games draw."""

@@ -1,0 +1,1 @@
+"""The puzzle in hand, its history and its hints, and the puzzles made ahead."""

@@ -1,0 +1,74 @@
+"""The hint for the marks on the board. It is worked out in the worker, and dropped if they move."""
+
+from resonance_cave import corral_jobs
+from resonance_cave.corral.explain import Hint, hint
+from resonance_cave.corral.model import NO_MARKS, Marks, Puzzle
+from resonance_cave.jobs import Job
+from resonance_cave.scenes.corral.view.slides import Slide, hint_slides
+from resonance_cave.scenes.game import Game
+from resonance_cave.words import _
+
+# A note that came and went sooner than this would only flicker.
+_QUIET_SECONDS = 0.25
+
+
+class Coach:
+    def __init__(self, game: Game, puzzle: Puzzle) -> None:
+        self._game, self._puzzle = game, puzzle
+        # Solving now wakes the worker, and spares each hint the search.
+        self._study = game.worker.submit(corral_jobs.study, puzzle, False)
+        self._job: Job[Hint] | None = None
+        self._asked_about = NO_MARKS
+        self._waited = 0.0
+        self.hint: Hint | None = None
+        self.slides: list[Slide] = []
+        self.page = 0
+
+    @property
+    def slide(self) -> Slide | None:
+        return self.slides[self.page] if self.slides else None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def slow(self) -> bool:
+        return self.busy and self._waited > _QUIET_SECONDS
+
+    def ask(self, marks: Marks) -> None:
+        self.forget()
+        study = self._study.result
+        if study is None:
+            self._study.cancel()
+        self._asked_about, self._waited = marks, 0.0
+        self._job = self._game.worker.submit(hint, self._puzzle, marks, study and study.solution)
+
+    def turn(self, pages: int) -> None:
+        if self.slides:
+            self.page = (self.page + pages) % len(self.slides)
+
+    def forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self.hint, self.slides, self.page = None, None, [], 0
+
+    def close(self) -> None:
+        self.forget()
+        self._study.cancel()
+
+    def tick(self, seconds: float) -> bool:
+        """True when there is something new to show."""
+        if self._job is None:
+            return False
+        was_slow = self.slow
+        self._waited += seconds
+        if not self._job.done:
+            return self.slow != was_slow
+        self.hint, self._job = self._job.result, None
+        if self.hint:
+            self.slides = hint_slides(self._puzzle, self._asked_about, self.hint)
+            self._game.audio.play("hint")
+        else:
+            self._game.toasts.add(_("The hint could not be worked out. Please ask again."))
+        return True

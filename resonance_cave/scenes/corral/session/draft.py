@@ -1,0 +1,71 @@
+"""The puzzle being typed into the solver screen. It lasts as long as the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import pygame
+from pygame.event import Event
+
+from resonance_cave.corral.model import Cell, Position, Puzzle
+from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.game import Game
+
+_FIRST_SIDE = 7
+# By place, since on a French keyboard the number row types letters unless Shift is held.
+_DIGITS = {
+    getattr(pygame, f"KSCAN_{block}{digit}"): digit
+    for block in ("", "KP_")
+    for digit in "0123456789"
+}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`clues` may lie outside the grid, so that making it smaller loses nothing."""
+
+    width: int
+    height: int
+    clues: Mapping[Cell, int | None]
+    brought: Position | None = None
+
+    @classmethod
+    def of(cls, position: Position) -> "Draft":
+        return cls(position.puzzle.width, position.puzzle.height, position.puzzle.clues, position)
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.of(self.width, self.height, self.clues)
+
+    @property
+    def position(self) -> Position:
+        """A puzzle that was brought in keeps its marks for as long as it is not changed."""
+        unchanged = self.brought and self.brought.puzzle == self.puzzle
+        return self.brought if self.brought and unchanged else Position(self.puzzle)
+
+    @property
+    def most_seen(self) -> int:
+        return self.width + self.height - 1
+
+    def with_clue(self, cell: Cell, clue: int | None) -> "Draft":
+        if clue == self.clues.get(cell):
+            return self
+        return replace(self, clues={**self.clues, cell: clue})
+
+
+def drafts(game: Game) -> History[Draft]:
+    """For `game.shared`."""
+    return History(Draft(_FIRST_SIDE, _FIRST_SIDE, {}))
+
+
+def typed_character(event: Event) -> str:
+    """The digit or question mark that a key stands for, if any."""
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        return ""
+    # Without text input a key does not say what Shift makes of it, so these are the usual places.
+    shifted = event.mod & pygame.KMOD_SHIFT and (
+        event.key == pygame.K_COMMA or event.scancode == pygame.KSCAN_MINUS
+    )
+    if shifted or event.unicode == "?" or event.key in (pygame.K_SLASH, pygame.K_KP_DIVIDE):
+        return "?"
+    return _DIGITS.get(event.scancode, "")

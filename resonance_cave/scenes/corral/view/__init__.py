@@ -1,0 +1,1 @@
+"""Draws a puzzle, and the signs and notes that explain it."""

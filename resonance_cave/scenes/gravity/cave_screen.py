@@ -1,0 +1,45 @@
+"""A screen whose middle is a cave."""
+
+from pygame import Rect, Surface
+
+from resonance_cave.gravity.model import Move
+from resonance_cave.gravity.notation import picture
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.hud import Hud
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view.cave import CaveView
+from resonance_cave.scenes.screen import Screen
+
+
+class CaveScreen(Screen):
+    hud: Hud
+    board: CaveView
+
+    def __init__(self, app: Game, entry: Entry, run: Run) -> None:
+        super().__init__(app)
+        self.entry, self.run = entry, run
+
+    def viewport(self) -> Rect:
+        return self.hud.viewport
+
+    def resize(self) -> None:
+        self.hud = Hud(self.app)
+        self.board = CaveView(self.app, self.run.level, self.run.state, self.viewport())
+
+    def make(self, move: Move) -> None:
+        if events := self.run.make(move):
+            self.board.play(move, events, self.run.state)
+
+    def tick(self, seconds: float) -> None:
+        self.board.tick(seconds)
+
+    def before_drawing(self, ahead: float) -> None:
+        self.board.before_drawing(ahead)
+
+    def paint_background(self, surface: Surface) -> None:
+        self.board.paint(surface)
+
+    def situation(self) -> str:
+        rows = "\n".join(picture(self.run.level))
+        return f"level: {self.entry.key} ({self.entry.title})\n{rows}\nmoves: {self.run.moves}"

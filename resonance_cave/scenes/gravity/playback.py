@@ -1,0 +1,68 @@
+"""Plays a run back: the player's best, or the solver's."""
+
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view.strip import Message
+from resonance_cave.shell.widgets import Button, Widget
+from resonance_cave.words import _
+
+_BETWEEN_MOVES = 0.12
+_BEFORE_THE_FIRST = 0.6
+
+
+class Playback(CaveScreen):
+    def __init__(self, app: Game, entry: Entry, moves: str, name: str) -> None:
+        super().__init__(app, entry, Run(entry.level))
+        self.run.previous = "".join(letter for letter in moves if letter in "udlrUDLR")
+        self._name = name
+        self._paused = False
+        self._wait = _BEFORE_THE_FIRST
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._paused or self.board.busy:
+            return
+        self._wait -= seconds * self.app.settings.animation_speed / 100
+        if self._wait <= 0 and self.run.next_retraced:
+            self._advance()
+            self.refresh()
+
+    def build(self) -> list[Widget]:
+        progress = _("{name}: move {move} of {count}").format(
+            name=self._name, move=self.run.state.moves, count=len(self.run.previous)
+        )
+        pause, forward, again, back = self.hud.button_row(4)
+        more = self.run.next_retraced is not None
+        label, symbol = (_("Play"), "play") if self._paused else (_("Pause"), "pause")
+        return [
+            *self.hud.heading(self.entry, self.run.state),
+            *self.hud.strip(Message(progress, "play")),
+            Button(pause, label, self._toggle, symbol, key="pause", enabled=more),
+            Button(forward, _("Step"), self._step, "retrace", enabled=more),
+            Button(again, _("Again"), self._again, "restart"),
+            Button(back, _("Back"), self.back, "left"),
+        ]
+
+    def _advance(self) -> None:
+        self._wait = _BETWEEN_MOVES
+        if move := self.run.next_retraced:
+            self.make(move)
+
+    def _toggle(self) -> None:
+        self._paused = not self._paused
+
+    def _step(self) -> None:
+        self._paused = True
+        self._advance()
+
+    def _again(self) -> None:
+        self.run.restart()
+        self.board.jump_to(self.run.state)
+        self._paused, self._wait = False, _BEFORE_THE_FIRST
+
+
+def watch_best(game: Game, entry: Entry) -> None:
+    if best := entry.best(game.store):
+        game.push(Playback(game, entry, best.solution, _("Your best run")))

@@ -1,0 +1,1 @@
+"""Draws a cave, and animates what a move did to it."""

@@ -1,0 +1,213 @@
+"""Turns a move's events into a timeline of motion, effects and sounds.
+
+The position has already changed when a move arrives here. Animation only catches up with it, and
+the next move hurries whatever is left.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from resonance_cave.gravity import events as happened
+from resonance_cave.gravity.model import Cell, Move, State
+from resonance_cave.scenes.gravity.view.art.miner import Pose
+from resonance_cave.scenes.gravity.view.art.things import RUNE_COLOURS
+from resonance_cave.scenes.gravity.view.effects import Effects
+from resonance_cave.scenes.gravity.view.sprites import Effect, Piece, accelerate, there_and_back
+from resonance_cave.scenes.gravity.view.stage import Stage
+from resonance_cave.shell import theme
+from resonance_cave.shell.app import App
+
+_STEP = 0.1
+_FALL_OF_ONE_CELL = 0.14
+_STRAIN = 0.16
+_HURRIED = 0.05
+_LAST_LOOK = 0.75
+_STRIKES = {-1: Pose.STRIKE_UP, 0: Pose.STRIKE, 1: Pose.STRIKE_DOWN}
+
+
+class Animator:
+    def __init__(self, app: App, stage: Stage) -> None:
+        self._app, self._stage = app, stage
+        self._effects = Effects(stage.cell)
+        self._cues: list[tuple[float, Callable[[], object]]] = []
+        self.now = 0.0
+
+    @property
+    def speed(self) -> float:
+        return self._app.settings.animation_speed / 100
+
+    @property
+    def busy(self) -> bool:
+        """The last move is still being shown; its dust may hang a little longer."""
+        return bool(self._cues)
+
+    def tick(self, seconds: float) -> None:
+        self.now += seconds * self.speed
+        while self._cues and self._cues[0][0] <= self.now:
+            self._cues.pop(0)[1]()
+
+    def play(self, move: Move, events: Sequence[happened.Event], after: State) -> None:
+        self._hurry()
+        miner = self._stage.miner
+        if move.dx:
+            miner.facing_left = move.dx < 0
+        self._stage.wake(miner)
+        if isinstance(events[0], happened.Blocked):
+            self._strain(move, events[0])
+            return
+        arrival = self.now + self._lasting(_STEP)
+        self._pose(move, events, after)
+        self._push([e for e in events if isinstance(e, happened.Pushed)], arrival)
+        falls = [event for event in events if isinstance(event, happened.Fell)]
+        rest = max([arrival, *(self._fall(fall, arrival) for fall in falls)])
+        for event in events:
+            match event:
+                case happened.Walked():
+                    miner.halt(self.now)
+                    miner.travel(event.end, self.now, arrival)
+                    if len(events) == 1:
+                        self._app.audio.play("step")
+                case happened.Dug():
+                    self._app.audio.play("dig")
+                    self._add(self._effects.crumbs(event.cell, self.now))
+                case happened.Collected():
+                    self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
+                case happened.ExitLit():
+                    self._cue(arrival + 0.12, partial(self._light_exit, event.cell))
+                case happened.Crushed():
+                    self._cue(arrival + self._time_to_reach(event.cell, falls), self._crush)
+                case happened.Won():
+                    self._cue(arrival, partial(self._celebrate, event.cell))
+        self._stage.mark_covered(self.now)
+        self._cue(rest, lambda: self._stage.mark_covered(self.now))
+
+    def flash(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self._stage.add(self._effects.flash(cell, self.now))
+
+    def _lasting(self, seconds: float) -> float:
+        return 0 if self._app.settings.reduced_motion else seconds
+
+    def _add(self, effects: Iterable[Effect]) -> None:
+        if not self._app.settings.reduced_motion:
+            for effect in effects:
+                self._stage.add(effect)
+
+    def _cue(self, when: float, action: Callable[[], object]) -> None:
+        self._cues.append((when, action))
+        self._cues.sort(key=lambda cue: cue[0])
+
+    def _hurry(self) -> None:
+        """Squeeze what is left of the timeline into a moment, without a jump."""
+        left = self._cues[-1][0] - self.now if self._cues else 0
+        if left <= _HURRIED:
+            return
+
+        def sooner(when: float) -> float:
+            return self.now + (when - self.now) * _HURRIED / left
+
+        self._cues = [(sooner(when), action) for when, action in self._cues]
+        for piece in self._stage.awake:
+            for leg in piece.legs:
+                leg.begins, leg.ends = sooner(leg.begins), sooner(leg.ends)
+
+    def _pose(self, move: Move, events: Sequence[happened.Event], after: State) -> None:
+        odd = after.moves % 2
+        if isinstance(events[0], happened.Dug):
+            pose = _STRIKES[move.dy]
+        elif isinstance(events[0], happened.Pushed):
+            pose = Pose.PUSH
+        elif move.dy:
+            pose = Pose.CLIMB if odd else Pose.REACH
+        else:
+            pose = Pose.STRIDE if odd else Pose.PASS
+        self._stage.miner.act(pose, self.now + _STEP * (1.3 if len(events) == 1 else 2))
+        if move.digs:
+            self._lunge(self._stage.miner, after.player, move, 0.22)
+
+    def _lunge(self, piece: Piece, home: Cell, move: Move, reach: float) -> None:
+        begins = piece.legs[-1].ends if piece.legs else self.now
+        if len(piece.legs) < 2:
+            farthest = home[0] + move.dx * reach, home[1] + move.dy * reach
+            piece.travel(farthest, begins, begins + self._lasting(_STRAIN), there_and_back)
+            self._stage.wake(piece)
+
+    def _strain(self, move: Move, blocked: happened.Blocked) -> None:
+        miner = self._stage.miner
+        x, y = miner.place_at(math.inf)
+        self._lunge(miner, (round(x), round(y)), move, 0.14 if blocked.rocks else 0.08)
+        self._app.audio.play("blocked")
+        if move.digs:
+            miner.act(_STRIKES[move.dy], self.now + _STRAIN)
+        elif blocked.rocks:
+            miner.act(Pose.PUSH, self.now + 2 * _STRAIN)
+            for rock in blocked.rocks:
+                self._lunge(self._stage.rocks[rock.cell], rock.cell, move, 0.09)
+            self.flash(blocked.obstacles)
+
+    def _push(self, pushes: list[happened.Pushed], arrival: float) -> None:
+        for push in pushes:
+            piece = self._move_rock(push.rock.cell, push.end)
+            piece.halt(self.now)
+            piece.travel(push.end, self.now, arrival)
+        if pushes:
+            self._app.audio.play("push")
+        if len(pushes) == 2:
+            rune = pushes[0].rock.rune
+            self._app.audio.play(f"rune_{rune}")
+            ends = pushes[0].end, pushes[1].end
+            self._add(self._effects.ripple(*ends, RUNE_COLOURS[rune], self.now))
+
+    def _move_rock(self, start: Cell, end: Cell) -> Piece:
+        piece = self._stage.rocks[end] = self._stage.rocks.pop(start)
+        self._stage.wake(piece)
+        return piece
+
+    def _fall(self, fall: happened.Fell, begins: float) -> float:
+        piece = self._move_rock(fall.rock.cell, fall.end)
+        begins = max([begins, *(leg.ends for leg in piece.legs)])
+        lands = begins + self._lasting(_FALL_OF_ONE_CELL * math.sqrt(fall.end[1] - fall.rock.y))
+        piece.travel(fall.end, begins, lands, accelerate)
+        self._cue(lands, partial(self._land, fall.end))
+        return lands
+
+    def _land(self, cell: Cell) -> None:
+        self._app.audio.play("land")
+        self._add(self._effects.dust(cell, self.now))
+
+    def _time_to_reach(self, cell: Cell, falls: list[happened.Fell]) -> float:
+        x, y = cell
+        gap = min(y - fall.rock.y for fall in falls if fall.rock.x == x and fall.rock.y < y)
+        return self._lasting(_FALL_OF_ONE_CELL * math.sqrt(gap - 0.5))
+
+    def _collect(self, cell: Cell) -> None:
+        self._stage.remove(self._stage.crystals.pop(cell))
+        self._app.audio.play("collect")
+        self._add(self._effects.sparkles(cell, theme.CRYSTAL, 0.9, self.now))
+
+    def _light_exit(self, cell: Cell) -> None:
+        self._stage.light_exit()
+        self._app.audio.play("exit_lit")
+        self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
+        self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))
+
+    def _crush(self) -> None:
+        self._stage.squash_miner()
+        self._app.audio.play("crushed")
+        x, y = self._stage.miner.place_at(math.inf)
+        self._add(self._effects.sparkles((x, y + 0.25), theme.GOLD, 0.7, self.now))
+        self._cue(self.now + _LAST_LOOK, lambda: None)
+
+    def _celebrate(self, cell: Cell) -> None:
+        miner = self._stage.miner
+        miner.resting_pose = Pose.CHEER
+        miner.act(Pose.CHEER, self.now)
+        for hop in (0.05, 0.35):
+            begins = self.now + hop
+            peak = cell[0], cell[1] - 0.28
+            miner.travel(peak, begins, begins + self._lasting(0.26), there_and_back)
+        self._stage.wake(miner)
+        self._app.audio.play("win")
+        self._add(self._effects.sparkles(cell, theme.GOLD, 2, self.now))
+        self._cue(self.now + _LAST_LOOK, lambda: None)

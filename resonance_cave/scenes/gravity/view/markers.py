@@ -1,0 +1,83 @@
+"""What is marked on the board: partners, earth to dig, moves, and previews of their outcome."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from resonance_cave.gravity.events import Blocked, Event, Fell, Pushed
+from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, State, Status
+from resonance_cave.gravity.rules import partner_of, step
+from resonance_cave.scenes.gravity.view.art import signs, things
+from resonance_cave.scenes.gravity.view.stage import Marker
+from resonance_cave.shell import theme
+from resonance_cave.shell.theme import Colour
+from resonance_cave.shell.vector import Point, cached, clear_surface
+
+
+def outline(cell: Cell, size: int, colour: Colour) -> Marker:
+    return Marker(signs.brackets(size, colour), cell, colour)
+
+
+def partners(state: State, size: int) -> Iterator[Marker]:
+    """Standing by a resonance rock marks the other."""
+    beside = {move.beyond(state.player) for move in STEPS}
+    for rock in state.rocks:
+        if rock.rune and rock.cell in beside and (partner := partner_of(state, rock)):
+            yield outline(partner.cell, size, things.RUNE_COLOURS[rock.rune])
+
+
+def diggable(state: State, size: int) -> Iterator[Marker]:
+    yield outline(state.player, size, theme.GOLD)
+    for cell in (move.beyond(state.player) for move in STEPS):
+        if cell in state.earth:
+            yield Marker(signs.badge(size * 3 // 5, "pick", theme.GOLD), cell)
+
+
+def _toward(start: Cell, move: Move, share: float) -> Point:
+    return start[0] + move.dx * share, start[1] + move.dy * share
+
+
+def a_move(start: Cell, move: Move, size: int, colour: Colour) -> Iterator[Marker]:
+    """An arrow from `start`, and a pick where the move is a dig."""
+    yield Marker(signs.arrow(size * 11 // 20, move, colour), _toward(start, move, 0.55))
+    if move.digs:
+        yield Marker(signs.badge(size // 2, "pick", colour), _toward(start, move, 1.08))
+
+
+def _rocks_moved(events: tuple[Event, ...]) -> dict[Cell, Rock]:
+    """Where each rock that moved ends up, and where it began."""
+    moved: dict[Cell, Rock] = {}
+    for event in events:
+        if isinstance(event, Pushed | Fell):
+            moved[event.end] = moved.pop(event.rock.cell, event.rock)
+    return moved
+
+
+@cached(24)
+def _ghost(size: int, rune: str, symbol: str, colour: Colour) -> Surface:
+    """A rock that is not there yet, labelled with the move that would bring it."""
+    ghost = clear_surface((size, size))
+    ghost.blit(signs.faded(things.rock(size, rune), 0.5))
+    ghost.blit(signs.brackets(size, colour))
+    ghost.blit(signs.badge(size * 2 // 5, symbol, colour))
+    return ghost
+
+
+def preview(level: Level, state: State, size: int) -> Iterator[Marker]:
+    """Where each push or dig from here would leave the rocks, and which moves would be fatal."""
+    for move in Move:
+        after, events = step(level, state, move)
+        fatal, moved = after.status is Status.LOST, _rocks_moved(events)
+        if isinstance(blocked := events[0], Blocked) and blocked.rocks:
+            yield from (Marker(signs.obstacle(size), cell, theme.BAD) for cell in blocked.obstacles)
+        if not moved:
+            continue
+        symbol = move.name.removeprefix("DIG_").lower()
+        colour = theme.BAD if fatal else theme.GOLD if move.digs else theme.TEXT
+        # Walking into earth drops the same rocks as digging it, which shows them.
+        if move.digs or isinstance(events[0], Pushed):
+            for end, rock in moved.items():
+                yield Marker(_ghost(size, rock.rune, symbol, colour), end, colour)
+        place = _toward(state.player, move, 1.15 if move.digs else 0.55)
+        sign = "exclaim" if fatal else "pick" if move.digs else symbol
+        yield Marker(signs.badge(size * 9 // 20, sign, colour), place)

@@ -1,0 +1,149 @@
+"""The sprites of one position, and which parts of the world they have changed."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from resonance_cave.gravity.model import Cell, Level, State, Status
+from resonance_cave.scenes.art.chance import pick
+from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.miner import Pose
+from resonance_cave.scenes.gravity.view.sprites import Layer, Miner, Piece
+from resonance_cave.shell.theme import BLACK, Colour, mix
+from resonance_cave.shell.vector import Point, glow
+
+_LAMP: Colour = (104, 78, 36)
+_DAYLIGHT: Colour = (190, 130, 50)
+_CRYSTAL_LIGHT: Colour = (24, 104, 112)
+
+
+class Marker(NamedTuple):
+    """A picture over a place. With a colour, it is pointed to when it is off the screen."""
+
+    image: Surface
+    place: Point
+    pointer: Colour | None = None
+
+
+class Stage:
+    def __init__(self, level: Level, state: State, cell: int) -> None:
+        self.level, self.cell = level, cell
+        self._all: pygame.sprite.LayeredUpdates[Piece] = pygame.sprite.LayeredUpdates()
+        self._awake: pygame.sprite.Group[Piece] = pygame.sprite.Group()
+        self._lights: dict[Piece, Piece] = {}
+        self._changed: list[Rect] = []
+        self._marks: list[Piece] = []
+        self.markers: list[Marker] = []
+        self._marker_pieces: list[Piece] = []
+
+        self.exit = self.put(things.exit_arch(cell, False), level.exit, Layer.FIXTURE)
+        if state.exit_lit:
+            self.light_exit()
+        self.crystals = {
+            place: self.put(crystal(cell), place, Layer.FIXTURE) for place in state.crystals
+        }
+        for piece in self.crystals.values():
+            self._add_light(piece, _CRYSTAL_LIGHT, 2.2)
+        self.rocks: dict[Cell, Piece] = {}
+        for x, y, rune in state.rocks:
+            image = things.rock(cell, rune, pick(things.ROCK_VARIANTS, x, y))
+            self.rocks[x, y] = self.put(image, (x, y), Layer.ROCK)
+            if rune:
+                self._add_light(self.rocks[x, y], mix(BLACK, things.RUNE_COLOURS[rune], 0.5), 2.2)
+        self.miner = Miner(state.player, cell)
+        self.add(self.miner)
+        self._add_light(self.miner, _LAMP, 3.2)
+        # A faulty map may have no miner or no exit.
+        for piece, place in ((self.miner, state.player), (self.exit, level.exit)):
+            if min(place) < 0:
+                self.remove(piece)
+        if state.status is Status.LOST:
+            self.squash_miner()
+        elif state.status is Status.WON:
+            self.miner.resting_pose = Pose.CHEER
+        self.mark_covered(0)
+        self.show(0)
+
+    @property
+    def awake(self) -> list[Piece]:
+        return self._awake.sprites()
+
+    def add(self, piece: Piece) -> None:
+        self._all.add(piece)
+        self._changed.append(piece.rect)
+        self.wake(piece)
+
+    def put(self, image: Surface, place: tuple[float, float], layer: Layer) -> Piece:
+        piece = Piece(image, place, self.cell, layer)
+        self.add(piece)
+        return piece
+
+    def remove(self, piece: Piece) -> None:
+        piece.kill()
+        self._changed.append(piece.rect)
+        if light := self._lights.pop(piece, None):
+            self.remove(light)
+
+    def wake(self, piece: Piece) -> None:
+        """Only pieces that are awake are brought up to date."""
+        if piece.alive():
+            self._awake.add(piece)
+
+    def light_exit(self) -> None:
+        self.exit.image = things.exit_arch(self.cell, True)
+        self._add_light(self.exit, _DAYLIGHT, 3.6)
+
+    def squash_miner(self) -> None:
+        """In front of the rock, or there would be nothing to see."""
+        self.miner.resting_pose = Pose.SQUASHED
+        self.miner.act(Pose.SQUASHED, 0)
+        self._all.change_layer(self.miner, Layer.MARK)
+        self.wake(self.miner)
+
+    def mark_covered(self, now: float) -> None:
+        """Put a badge on each rock that has come to rest over a crystal or the exit."""
+        for mark in self._marks:
+            self.remove(mark)
+        self._marks = [
+            self.put(
+                things.covered_mark(self.cell, place == self.level.exit),
+                place,
+                Layer.MARK,
+            )
+            for place in (*self.crystals, self.level.exit)
+            if place in self.rocks and math.dist(self.rocks[place].place_at(now), place) < 0.3
+        ]
+
+    def set_markers(self, markers: list[Marker]) -> None:
+        if markers != self.markers:
+            for piece in self._marker_pieces:
+                self.remove(piece)
+            self.markers = markers
+            self._marker_pieces = [self.put(m.image, m.place, Layer.SIGN) for m in markers]
+
+    def show(self, now: float) -> list[Rect]:
+        """Bring the sprites to this instant; returns the world rectangles to draw again."""
+        for piece in self.awake:
+            before = piece.rect
+            if not piece.show(now):
+                self._awake.remove(piece)
+            self._changed.append(before.union(piece.rect))
+            if (light := self._lights.get(piece)) and light.rect.center != piece.rect.center:
+                before, light.rect = light.rect, light.rect.move_to(center=piece.rect.center)
+                self._changed.append(before.union(light.rect))
+        changed, self._changed = self._changed, []
+        return changed
+
+    def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
+        wanted = surface.get_clip().move(-origin[0], -origin[1])
+        for piece in wanted.collideobjectsall(self._all.sprites()):
+            surface.blit(piece.image, piece.rect.move(origin), special_flags=piece.blend)
+
+    def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:
+        light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)
+        self._all.add(light)
+        self._changed.append(light.rect)
+        self._lights[piece] = light

@@ -1,0 +1,154 @@
+"""What the pencil game says: names, hints, verdicts, and the words on a printed sheet."""
+
+from resonance_cave.corral.explain import Advice, Hint
+from resonance_cave.corral.model import (
+    Cells,
+    Difficulty,
+    Marks,
+    Puzzle,
+    in_reading_order,
+)
+from resonance_cave.corral.rules import Sight
+from resonance_cave.corral.search import Solution, Verdict
+from resonance_cave.corral.steps import Technique
+from resonance_cave.corral.svg import Wording
+from resonance_cave.words import _, ngettext
+from resonance_cave.words.corral import phrases as say
+from resonance_cave.words.corral.errors import describe_error, empty_clipboard
+from resonance_cave.words.corral.steps import describe_chain, describe_fault, describe_step
+
+__all__ = [
+    "describe_chain",
+    "describe_error",
+    "describe_fault",
+    "describe_hint",
+    "describe_sight",
+    "describe_step",
+    "describe_verdict",
+    "difficulty_name",
+    "empty_clipboard",
+    "no_puzzle",
+    "sheet_caption",
+    "sheet_wording",
+    "technique_name",
+]
+
+
+def technique_name(technique: Technique) -> str:
+    return {
+        Technique.SEEN_ENOUGH: _("Seen enough"),
+        Technique.CORNER: _("Corner"),
+        Technique.MUST_SEE: _("Must see"),
+        Technique.TOO_MANY: _("Too many"),
+        Technique.ONE_CAVE: _("One cave"),
+        Technique.ROCK_TO_THE_EDGE: _("Rock to the edge"),
+        Technique.NO_CHECKERBOARD: _("No checkerboard"),
+        Technique.ARM_LENGTHS: _("Arm lengths"),
+        Technique.WHAT_IF: _("What if"),
+        Technique.SEARCH: _("Search"),
+    }[technique]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: _("Easy"),
+        Difficulty.MEDIUM: _("Medium"),
+        Difficulty.HARD: _("Hard"),
+    }[difficulty]
+
+
+def describe_sight(view: Sight) -> str:
+    if view.least == view.most:
+        sentence = _("{number} sees {seen}, and can see no more.")
+    else:
+        sentence = _("{number} sees {seen} so far, and has room for {most}.")
+    seen = say.squares(view.least)
+    return say.sentences(sentence.format(number=say.number(view, False), seen=seen, most=view.most))
+
+
+def describe_hint(hint: Hint, marks: Marks, *, places: bool = False) -> str:
+    """`marks` are those that the hint was asked about."""
+    if hint.step:
+        return describe_step(hint.step, places=places)
+    if hint.advice is Advice.WRONG_MARK:
+        return _wrong_mark(hint, marks, places)
+    return {
+        Advice.CLASHING_MARKS: _("No answer has all {count} of these marks. One must be wrong."),
+        Advice.SOLVED: _("The puzzle is solved."),
+        Advice.FREE_CHOICE: _(
+            "This puzzle has more than one answer, and no technique settles another square. "
+            "Try one, and see where it leads."
+        ),
+        Advice.NO_ANSWER: _("This puzzle has no answer, so there is nothing to hint at."),
+        Advice.UNKNOWN: _("No technique helps here, and the search gave up on this puzzle."),
+    }[hint.advice].format(count=len(hint.wrong))
+
+
+def _wrong_mark(hint: Hint, marks: Marks, places: bool) -> str:
+    (cell,) = hint.wrong
+    if hint.other_wrong:
+        sentence = ngettext(
+            "{square} should not be {mark}, and {others} other mark is wrong too.",
+            "{square} should not be {mark}, and {others} other marks are wrong too.",
+            hint.other_wrong,
+        )
+    else:
+        sentence = _("{square} should not be {mark}.")
+    mark = _("rock") if cell in marks.rock else _("cave")
+    return say.sentences(
+        sentence.format(square=say.square(cell, places), mark=mark, others=hint.other_wrong),
+        describe_fault(hint.fault, places=places) if hint.fault else "",
+    )
+
+
+def describe_verdict(
+    puzzle: Puzzle, solution: Solution, clash: Cells = frozenset(), *, places: bool = False
+) -> str:
+    if solution.verdict is Verdict.UNIQUE:
+        return _("This puzzle has exactly one answer.")
+    if solution.verdict is Verdict.MULTIPLE:
+        sentence = _("This puzzle has more than one answer. These two differ in {squares}.")
+        return sentence.format(squares=say.squares(len(solution.differences)))
+    if solution.verdict is Verdict.NONE:
+        return say.sentences(_("This puzzle has no answer."), _clash(puzzle, clash, places))
+    if solution.answers:
+        return _("The search found an answer, but gave up before it could tell if there are more.")
+    return _("The search gave up before it could tell whether this puzzle has an answer.")
+
+
+def _clash(puzzle: Puzzle, clash: Cells, places: bool) -> str:
+    if not clash:
+        return ""
+    names = [say.number(Sight(c, puzzle.clues[c], ()), places) for c in in_reading_order(clash)]
+    if len(clash) == 1:
+        return _("{number} cannot see that many squares in this grid.").format(number=names[0])
+    if places:
+        return _("These numbers cannot all be right: {names}.").format(names="; ".join(names))
+    if len(clash) == 2:
+        return _("These two numbers cannot both be right.")
+    return _("These {count} numbers cannot all be right.").format(count=len(clash))
+
+
+def no_puzzle(width: int, height: int, difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: _("No easy puzzle was found at {width} × {height}. Try a larger grid."),
+        Difficulty.MEDIUM: _(
+            "No medium puzzle was found at {width} × {height}. Try a larger grid."
+        ),
+        Difficulty.HARD: _("No hard puzzle was found at {width} × {height}. Try a larger grid."),
+    }[difficulty].format(width=width, height=height)
+
+
+def sheet_caption(puzzle: Puzzle, difficulty: Difficulty | None, index: int | None) -> str:
+    """`index` counts from 1, and is None for a puzzle that is alone on its sheet."""
+    parts = [] if index is None else [_("No. {index}").format(index=index)]
+    parts.append(f"{puzzle.width} × {puzzle.height}")
+    return " · ".join([*parts, difficulty_name(difficulty)] if difficulty else parts)
+
+
+def sheet_wording(title: str | None = None) -> Wording:
+    rules = (
+        _("Shade some squares as rock. The rest is one cave, and all rock must reach the edge."),
+        _("A number is cave, and counts the cave it sees along its row and column, itself too."),
+    )
+    return Wording(_("Cave Puzzle") if title is None else title, rules, _("Answers"))

@@ -1,0 +1,1 @@
+"""Sentences for what is wrong with a map."""

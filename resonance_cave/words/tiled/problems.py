@@ -1,0 +1,63 @@
+"""Sentences for what the loader finds wrong with a map."""
+
+from os import PathLike
+
+from resonance_cave.gravity.problems import Problem
+from resonance_cave.words import _
+from resonance_cave.words.tiled.refusals import refusals
+
+_LONGEST_QUOTE = 200
+
+
+def describe(problem: Problem) -> str:
+    """The problem as a whole sentence, without its file and cell."""
+    return _sentence(problem.code, problem.details)
+
+
+def describe_in_file(path: PathLike[str], problem: Problem) -> str:
+    if problem.cell is None:
+        return _("{file}: {problem}").format(file=path, problem=describe(problem))
+    x, y = problem.cell
+    return _("{file} [{x}, {y}]: {problem}").format(file=path, x=x, y=y, problem=describe(problem))
+
+
+def _sentence(code: str, details: tuple[str | int, ...]) -> str:
+    if code == "in_other_file":
+        cause = _sentence(str(details[1]), details[2:])
+        return _('It needs "{0}". {1}').format(_quotable(details[0]), cause)
+    return (_faults() | refusals())[code].format(*map(_quotable, details))
+
+
+def _quotable(detail: str | int) -> str | int:
+    """What comes from a file may be of any length, and hold anything."""
+    if isinstance(detail, int):
+        return detail
+    half = _LONGEST_QUOTE // 2
+    short = detail if len(detail) <= _LONGEST_QUOTE else f"{detail[:half]}…{detail[-half:]}"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in short)
+
+
+def _faults() -> dict[str, str]:
+    return {
+        "no_figure": _("The map has no miner. Paint one player tile."),
+        "several_figures": _("The map has {0} miners. Keep only one player tile."),
+        "no_exit": _("The map has no exit. Paint one exit tile."),
+        "several_exits": _("The map has {0} exits. Keep only one."),
+        "lone_rune": _('Only this rock has the rune "{0}". Give it a partner.'),
+        "crowded_rune": _('{1} rocks have the rune "{0}". A rune joins exactly two.'),
+        "unknown_rune": _('The rune "{0}" is unknown. Use a letter from a to f, stored as text.'),
+        "unknown_tile": _("The tile number {0} is unknown: none of the map's tilesets has it."),
+        "crushed_at_start": _("The miner is crushed by a falling rock before the first move."),
+        "floating_rock": _("This rock is floating. It falls before the first move."),
+        "rock_painted_over": _("A rock is painted over here, so it does not count."),
+        "crystal_painted_over": _("A crystal is painted over here, so it does not count."),
+        "exit_painted_over": _("An exit is painted over here, so it does not count."),
+        "player_painted_over": _("A miner is painted over here, so it does not count."),
+        "unknown_class": _(
+            'The class "{0}" is unknown, and is ignored. '
+            "The game knows wall, earth, rock, crystal, exit and player."
+        ),
+        "outside_the_map": _("A tile lies outside the map, at [{0}, {1}], so it does not count."),
+        "bad_par": _('The par "{0}" is not a whole number of moves, and is ignored.'),
+        "more_problems": _("Only the first {0} problems of each kind are listed."),
+    }
