@@ -8,6 +8,7 @@
 
 The function is a top-level one, and its arguments and result must pickle. It calls `pulse()`, or
 `pulse(fraction_done)`, every few tens of milliseconds; that raises once the job is cancelled.
+It raises TaskError for work that cannot be done, and the job carries that to the screen.
 """
 
 from __future__ import annotations
@@ -20,7 +21,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Thread
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar
+
+from resonance_cave.words import _
 
 if TYPE_CHECKING:
     from multiprocessing.connection import _ConnectionBase
@@ -36,6 +39,21 @@ _PR_SET_PDEATHSIG = 1
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
+class Pulse(Protocol):
+    def __call__(self, progress: float | None = None, /) -> None: ...
+
+
+class TaskError(Exception):
+    """Work that cannot be done as asked. Its text is a whole message for a person."""
+
+
+class Breakdown(TaskError):
+    """A job that failed in a way that nobody foresaw."""
+
+    def __str__(self) -> str:
+        return _("That did not work. {cause}").format(cause=self.args[0])
+
+
 class Job(Generic[T]):
     """`done` comes with a `result` or an `error`. A cancelled job is never done."""
 
@@ -43,13 +61,13 @@ class Job(Generic[T]):
         self.done = False
         self.cancelled = False
         self.result: T | None = None
-        self.error: str | None = None  # For a log: it may be a whole traceback.
+        self.error: TaskError | None = None
         self.progress: float | None = None
 
     def cancel(self) -> None:
         self.cancelled = not self.done
 
-    def _finish(self, result: T | None = None, error: str | None = None) -> None:
+    def _finish(self, result: T | None = None, error: TaskError | None = None) -> None:
         if not self.cancelled:
             self.done, self.result, self.error = True, result, error
 
@@ -121,7 +139,7 @@ class Worker:
         job = self._running
         if kind == "died":
             if job:
-                job._finish(error=value)
+                job._finish(error=Breakdown(value))
             self._drop_process()
         elif job and kind == "progress":
             self._has_begun = True
@@ -274,5 +292,8 @@ def _run(call: bytes, pulse: _Pulse, reports: Pipe) -> None:
         reports.send(("progress", None))
         pulse()
         reports.send(("finished", (function(*args, pulse=pulse), None)))
-    except (Exception, _Cancelled):
-        reports.send(("finished", (None, traceback.format_exc())))
+    except TaskError as error:
+        reports.send(("finished", (None, error)))
+    except (Exception, _Cancelled) as error:
+        cause = traceback.format_exception_only(error)[0].strip()
+        reports.send(("finished", (None, Breakdown(cause))))

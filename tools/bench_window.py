@@ -20,13 +20,13 @@ import pygame
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.gravity.campaign import Campaign
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.robot import Robot
-from resonance_cave.scenes.title import Title
-from resonance_cave.shell.app import STEP
+from resonance_cave.scenes.routes import WholeGame
+from resonance_cave.shell.loop import STEP
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 
@@ -45,8 +45,8 @@ os._exit(0)
 GAME_WINDOW = """
 import os
 from resonance_cave.__main__ import main
-from resonance_cave.shell.app import App
-App.start_extras = lambda app: os._exit(0)  # Called right after the first frame.
+from resonance_cave.shell.loop import Loop
+Loop.start_extras = lambda game: os._exit(0)  # Called right after the first frame.
 main()
 """
 
@@ -190,9 +190,9 @@ def main() -> None:
         os.environ["RESONANCE_CAVE_HOME"] = home
         first_frame()
         window = UnflippedWindow(SIZE)
-        game = Game(window, Store())
+        game = WholeGame(window, Store())
         game.change_settings(save_progress=True)
-        game.push(Title(game))
+        game.open(Place.TITLE)
         game.start_extras()
         robot = Robot(game)
         robot.run_for(0.5)

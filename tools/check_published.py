@@ -16,7 +16,7 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Marks
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral.steps import Technique
-from resonance_cave.corral_jobs import Study, study
+from resonance_cave.tasks.corral import Study, study
 from resonance_cave.words.corral import describe_chain, describe_step
 
 

@@ -14,12 +14,12 @@ import pygame
 
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import solve
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.gravity.campaign import Campaign
 from resonance_cave.scenes.gravity.level_map import LevelMap
 from resonance_cave.scenes.robot import Robot
-from resonance_cave.scenes.title import Title
-from resonance_cave.shell.app import STEP
+from resonance_cave.scenes.routes import WholeGame
+from resonance_cave.shell.loop import STEP
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 
@@ -62,9 +62,9 @@ def animate(robot: Robot, scratch: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(SDL_VIDEODRIVER="dummy", RESONANCE_CAVE_HOME=scratch)
-        with closing(Game(Window((1280, 720)), Store())) as game:
+        with closing(WholeGame(Window((1280, 720)), Store())) as game:
             game.change_settings(save_progress=False)
-            game.push(Title(game))
+            game.open(Place.TITLE)
             robot, campaign = Robot(game), game.shared(Campaign)
             game.push(campaign.open(PICTURED_LEVEL - 1))
             snap(robot, "resonance-cave.png")

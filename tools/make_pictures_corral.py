@@ -14,13 +14,13 @@ import pygame
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.steps import Technique
-from resonance_cave.corral_jobs import Study, study
 from resonance_cave.scenes.corral.play import Play, play
 from resonance_cave.scenes.corral.walkthrough import Walkthrough
-from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.robot import Robot
+from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
+from resonance_cave.tasks.corral import Study, study
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 PLAYED = "cave/10/10/3g2r3g3k8aj3m3k9jcbg2s7g4t5i5i56g4k3"
@@ -56,7 +56,7 @@ def main() -> None:
     ):
         with tempfile.TemporaryDirectory() as home:
             os.environ["RESONANCE_CAVE_HOME"] = home
-            with closing(Game(Window((1280, 720)), Store())) as game:
+            with closing(WholeGame(Window((1280, 720)), Store())) as game:
                 show(Robot(game), study(formats.read(address).puzzle))
                 Robot(game).run_for(0.5)
                 pygame.image.save(game.window.surface, FOLDER / name)

@@ -4,7 +4,6 @@ import argparse
 import os
 from pathlib import Path
 
-from resonance_cave import searches
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import refuse_map
 from resonance_cave.cli.solve import solution_record
@@ -13,6 +12,7 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Result, Verdict
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, find_maps, read_map, write_par
 from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import (
@@ -35,8 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     waiting.add_seconds_flag(
         parser,
-        f"search each level for at most this long (default: {searches.SECONDS_TO_FIND:g}, "
-        f"of which {searches.SECONDS_TO_IMPROVE:g} for the optimum)",
+        f"search each level for at most this long (default: {tasks.SECONDS_TO_FIND:g}, "
+        f"of which {tasks.SECONDS_TO_IMPROVE:g} for the optimum)",
     )
     output.add_json_flag(parser)
 
@@ -97,8 +97,8 @@ def _check_map(args: argparse.Namespace, path: Path) -> int:
 
 
 def _inspect(args: argparse.Namespace, path: Path, level: Level) -> Inspection:
-    with waiting.status_line(path.name) as show:
-        return searches.inspect_level(level, args.seconds, pulse=lambda _share: show(_("checking")))
+    with waiting.pulse_showing(_("checking"), path.name) as pulse:
+        return tasks.inspect_level(level, args.seconds, pulse=pulse)
 
 
 def _problem_record(problem: Problem) -> dict[str, object]:

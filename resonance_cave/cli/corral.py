@@ -7,10 +7,8 @@ import secrets
 import sys
 from pathlib import Path
 
-from resonance_cave import corral_jobs
 from resonance_cave.cli import output, waiting
 from resonance_cave.corral import formats
-from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import (
     MAX_SIDE,
     MIN_SIDE,
@@ -24,7 +22,10 @@ from resonance_cave.corral.model import (
 )
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral.steps import Step
-from resonance_cave.corral_jobs import Refusal, Study
+from resonance_cave.jobs import TaskError
+from resonance_cave.tasks import corral as tasks
+from resonance_cave.tasks import corral_files
+from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -41,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
     solving.add_argument("--steps", action="store_true", help="explain every deduction")
     waiting.add_seconds_flag(solving, "give up on a verdict after this long (default: %(default)g)")
-    solving.set_defaults(seconds=corral_jobs.SEARCH_SECONDS)
+    solving.set_defaults(seconds=tasks.SEARCH_SECONDS)
 
     making = actions.add_parser("generate", help="make puzzles, and print their addresses")
     making.add_argument(
@@ -116,20 +117,20 @@ def _read(source: str, *, many: bool = False) -> list[Puzzle]:
         name = name if len(name) <= _SHOWN_LENGTH else name[:_SHOWN_LENGTH] + "…"
         data = source
     else:
-        data = corral_jobs.read_bytes(Path(source))
+        data = corral_files.read_bytes(Path(source))
     try:
         positions = formats.read_all(data) if many else [formats.read(data)]
     except formats.FormatError as error:
-        raise Refusal(f"{name or repr(name)}: {words.describe_error(error)}") from error
+        raise TaskError(f"{name or repr(name)}: {words.describe_error(error)}") from error
     return [position.puzzle for position in positions]
 
 
 def _solve(args: argparse.Namespace, source: str) -> int:
     try:
         (puzzle,) = _read(source)
-    except Refusal as refusal:
-        return output.refuse(args, str(refusal))
-    study = corral_jobs.study(puzzle, args.steps, args.seconds)
+    except TaskError as error:
+        return output.refuse(args, str(error))
+    study = tasks.study(puzzle, args.steps, args.seconds)
     answers = [formats.mark_rows(puzzle, Marks(rock)) for rock in study.solution.answers]
     record: dict[str, object] = {
         "verdict": study.solution.verdict,
@@ -188,9 +189,9 @@ def _generate(args: argparse.Namespace) -> int:
     first = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     for seed in range(first, first + args.count):
         try:
-            url = formats.write_address(generate(width, height, difficulty, seed).puzzle)
-        except NoPuzzle:
-            return output.refuse(args, words.no_puzzle(width, height, difficulty), output.FAULTY)
+            url = formats.write_address(tasks.make_puzzle((width, height, difficulty), seed).puzzle)
+        except TaskError as error:
+            return output.refuse(args, str(error), output.FAULTY)
         output.emit(args, {"url": url, "difficulty": difficulty, "seed": seed}, url)
     return output.FINE
 
@@ -198,9 +199,9 @@ def _generate(args: argparse.Namespace) -> int:
 def _print(args: argparse.Namespace) -> int:
     try:
         puzzles = [puzzle for source in args.puzzles for puzzle in _read(source, many=True)]
-        corral_jobs.write_sheet(args.out, puzzles, args.answers, args.title)
-    except Refusal as refusal:
-        return output.refuse(args, str(refusal))
+        corral_files.write_sheet(args.out, puzzles, args.answers, args.title)
+    except TaskError as error:
+        return output.refuse(args, str(error))
     record = {"file": str(args.out), "puzzles": len(puzzles)}
     output.emit(args, record, _("Wrote {name}.").format(name=args.out))
     return output.FINE

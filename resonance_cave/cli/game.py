@@ -10,6 +10,7 @@ import pygame
 
 from resonance_cave.cli import output
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.scenes.title import Title
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.window import NoDisplayError, Window
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
 
 def open_window(args: argparse.Namespace, first_scene: Callable[[Game], Scene]) -> int:
     try:
-        game = Game(Window(), Store())
+        game = WholeGame(Window(), Store())
     except NoDisplayError as error:
         return output.refuse(args, str(error))
     try:

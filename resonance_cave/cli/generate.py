@@ -5,12 +5,12 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from resonance_cave import searches
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import level_record, level_text
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.generator import stamp
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
 from resonance_cave.tiled.writer import map_text, relative_path
 from resonance_cave.words import _
@@ -49,10 +49,8 @@ def run(args: argparse.Namespace) -> int:
             )
             return output.refuse(args, message.format(path))
         tileset = provide_tileset(path.parent)
-        with waiting.status_line(path.name) as show:
-            cave = searches.make_cave(
-                Difficulty(args.difficulty), seed, pulse=lambda _share: show(_("shaping a cave"))
-            )
+        with waiting.pulse_showing(_("shaping a cave"), path.name) as pulse:
+            cave = tasks.make_cave(Difficulty(args.difficulty), seed, pulse=pulse)
         write_map(cave, path, tileset)
     except OSError as error:
         message = _("{0}: The map cannot be written: {1}.")

@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from resonance_cave import searches
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.replay import with_attempt
 from resonance_cave.gravity.model import Level, Move
 from resonance_cave.gravity.notation import picture
 from resonance_cave.gravity.review import Finding
 from resonance_cave.gravity.rules import replay
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
 from resonance_cave.words.gravity.advice import review_sentence
 
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
     parser.add_argument("moves", metavar="MOVES", help="the attempt, written as for replay")
     waiting.add_seconds_flag(
-        parser, f"search for at most this long (default: {searches.SECONDS_IN_PLAY:g})"
+        parser, f"search for at most this long (default: {tasks.SECONDS_IN_PLAY:g})"
     )
     output.add_json_flag(parser)
 
@@ -29,10 +29,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _review(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> int:
-    with waiting.status_line(args.level.name) as show:
-        review = searches.review_attempt(
-            level, moves, args.seconds, pulse=lambda _share: show(_("reviewing"))
-        )
+    with waiting.pulse_showing(_("reviewing"), args.level.name) as pulse:
+        review = tasks.review_attempt(level, moves, args.seconds, pulse=pulse)
 
     hopeless = review.finding is Finding.NEVER_WINNABLE
     record = {

@@ -8,17 +8,18 @@ from contextlib import closing
 
 import pygame
 
-from resonance_cave import resources, searches
+from resonance_cave import resources
 from resonance_cave.cli import output
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.scenes.corral.self_test import self_test as play_cave_puzzle
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.campaign import Campaign
 from resonance_cave.scenes.robot import Robot
-from resonance_cave.scenes.title import Title
+from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell import audio, text, theme
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import load_level
 from resonance_cave.tiled.project import create_project
 
@@ -59,9 +60,9 @@ def _load_levels(robot: Robot) -> None:
 def _win_a_level(robot: Robot) -> None:
     game = robot.game
     game.change_settings(save_progress=True)
-    game.push(Title(game))
+    game.open(Place.TITLE)
     entry = game.shared(Campaign).entries[0]
-    job = game.worker.submit(searches.solve_level, entry.level)
+    job = game.worker.submit(tasks.solve_level, entry.level)
     robot.run_until(lambda: job.done)
     moves = job.result.moves if job.result else None
     _require(moves, f"the worker found no solution: {job.error}")
@@ -90,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["RESONANCE_CAVE_HOME"] = home
-        with closing(Game(Window(theme.MIN_WINDOW), Store())) as game:
+        with closing(WholeGame(Window(theme.MIN_WINDOW), Store())) as game:
             for name, check in _CHECKS.items():
                 try:
                     check(Robot(game))

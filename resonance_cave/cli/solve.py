@@ -4,11 +4,11 @@ import argparse
 import time
 from pathlib import Path
 
-from resonance_cave import searches
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import refuse_map
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import Progress, Result
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, load_level
 from resonance_cave.words.gravity.checks import progress_sentence, verdict_sentence
 
@@ -17,8 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("levels", nargs="+", type=Path, metavar="LEVEL", help="a Tiled map")
     waiting.add_seconds_flag(
         parser,
-        f"search each level for at most this long (default: {searches.SECONDS_TO_FIND:g}, "
-        f"or {searches.SECONDS_TO_IMPROVE:g} once there is a solution)",
+        f"search each level for at most this long (default: {tasks.SECONDS_TO_FIND:g}, "
+        f"or {tasks.SECONDS_TO_IMPROVE:g} once there is a solution)",
     )
     output.add_json_flag(parser)
 
@@ -44,7 +44,7 @@ def _solve(args: argparse.Namespace, path: Path) -> int:
             return interrupt.is_set()
 
         began = time.perf_counter()
-        result = searches.solve_level(level, args.seconds, watch=watch)
+        result = tasks.solve_level(level, args.seconds, watch=watch)
         seconds = time.perf_counter() - began
 
     record = solution_record(result) | {"seconds": round(seconds, 6), "file": str(path)}

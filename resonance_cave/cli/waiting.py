@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from resonance_cave.jobs import Pulse
+
 _FIRST_SHOWN_AFTER = 0.3
 _REDRAWN_EVERY = 0.1
 
@@ -54,6 +56,13 @@ def status_line(subject: str) -> Iterator[Callable[[str], None]]:
         if shown:
             shown += len("^C")
             draw("", end="\r")
+
+
+@contextmanager
+def pulse_showing(status: str, subject: str) -> Iterator[Pulse]:
+    """A status line for a task that has nothing to tell but that it is at work."""
+    with status_line(subject) as show:
+        yield lambda _share=None: show(status)
 
 
 @contextmanager

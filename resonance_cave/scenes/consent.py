@@ -39,8 +39,8 @@ def ask_once_to_save(game: Game, then: Callable[[], object]) -> None:
         "file on this computer. Nothing is sent anywhere. You can change this in Settings."
     )
     choices = (
-        Choice(_("Save progress"), lambda: answer(True)),
-        Choice(_("Do not save"), lambda: answer(False)),
+        Choice(_("Save progress"), lambda: answer(True), name="save-progress"),
+        Choice(_("Do not save"), lambda: answer(False), name="do-not-save"),
     )
     game.push(
         _Question(
@@ -60,5 +60,8 @@ def set_saving(game: Game, on: bool) -> None:
     if on or not game.store.has_stored_progress():
         return
     body = _("Nothing more will be written. What was saved before is still on this computer.")
-    choices = (Choice(_("Keep it")), Choice(_("Delete it"), game.store.delete_stored_progress))
+    choices = (
+        Choice(_("Keep it"), name="keep-it"),
+        Choice(_("Delete it"), game.store.delete_stored_progress, name="delete-it"),
+    )
     game.push(Dialog(game, _("Delete saved progress?"), body, choices, width=440))

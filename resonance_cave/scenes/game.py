@@ -1,11 +1,13 @@
 """The running game: the shell's loop, plus the workers and the saving that screens share."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from pathlib import Path
+from enum import StrEnum, auto
 from typing import TypeVar, cast
 
 from resonance_cave.jobs import Worker
-from resonance_cave.shell.app import STEP, App
+from resonance_cave.shell.loop import STEP, Loop
+from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 from resonance_cave.words import storage as storage_words
@@ -14,7 +16,21 @@ _T = TypeVar("_T")
 _TICKS_BETWEEN_SAVES = round(1 / STEP)
 
 
-class Game(App):
+class Place(StrEnum):
+    """A screen that can be opened without importing it."""
+
+    TITLE = auto()
+    LEVEL_IN_HAND = auto()
+    LEVEL_MAP = auto()
+    ENDLESS = auto()
+    CUSTOM_LEVELS = auto()
+    GUIDE = auto()
+    CAVE_PUZZLE = auto()
+    PUZZLE_SOLVER = auto()
+    SETTINGS = auto()
+
+
+class Game(Loop, ABC):
     def __init__(self, window: Window, store: Store) -> None:
         super().__init__(window, store)
         # The player waits for the first. The others work ahead, and must delay nothing.
@@ -41,10 +57,9 @@ class Game(App):
         for notice in self.store.take_notices():
             self.toasts.add(storage_words.describe(notice))
 
-    def drop(self, path: Path) -> None:
-        from resonance_cave.scenes.dropping import take_dropped
-
-        take_dropped(self, path)
+    @abstractmethod
+    def open(self, place: Place) -> Scene:
+        """Go back to that screen if it is open already. `routes.py` knows them all."""
 
     def situation(self) -> str:
         return "\n".join(filter(None, (scene.situation() for scene in self.scenes)))

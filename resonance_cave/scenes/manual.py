@@ -33,9 +33,10 @@ class Chapter:
 
 
 class Manual(Page):
-    def __init__(self, app: Game, heading: str, chapters: Sequence[Chapter]) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, heading: str, chapters: Sequence[Chapter]) -> None:
+        super().__init__(game)
         self._heading, self._chapters = heading, chapters
+        self._names = [f"chapter-{number}" for number in range(len(chapters))]
         self._open = 0
         self._pictures: dict[Card, Surface] = {}
 
@@ -47,21 +48,21 @@ class Manual(Page):
 
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.page()
-        titles = [chapter.title for chapter in self._chapters]
-        if self.focus in titles and not self.pointing:
-            self._open = titles.index(self.focus)
+        if self.focus in self._names and not self.pointing:
+            self._open = self._names.index(self.focus)
         header = self.header(area, self._heading)
         side = cut_left(area, px(176), px(14))
-        pitch = min(px(50), (side.height + px(6)) // len(titles))
+        pitch = min(px(50), (side.height + px(6)) // len(self._chapters))
         widgets: list[Widget] = [
             Button(
                 cut_top(side, pitch - px(6), px(6)),
-                title,
+                chapter.title,
                 partial(self._turn_to, number),
+                name=self._names[number],
                 primary=number == self._open,
                 align="left",
             )
-            for number, title in enumerate(titles)
+            for number, chapter in enumerate(self._chapters)
         ]
         cards = self._chapters[self._open].cards
         for card, box in zip(cards, theme.rows(area, len(cards), px(8)), strict=True):
@@ -69,7 +70,7 @@ class Manual(Page):
         return widgets + header
 
     def _turn_to(self, number: int) -> None:
-        self._open, self.focus = number, self._chapters[number].title
+        self._open, self.focus = number, self._names[number]
 
     def _card(self, card: Card, box: Rect) -> list[Widget]:
         px = self.ui.px

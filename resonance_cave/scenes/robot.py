@@ -7,7 +7,8 @@ import pygame
 from pygame.event import Event
 
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell.app import STEP
+from resonance_cave.shell.loop import STEP
+from resonance_cave.shell.widgets import Control
 
 _ARROWS = {"u": "UP", "d": "DOWN", "l": "LEFT", "r": "RIGHT"}
 
@@ -46,9 +47,12 @@ class Robot:
         self.game.frame(STEP)
 
     def click_on(self, name: str) -> None:
-        control = self.game.scene.control(name)
+        """The control of that name or, as a player would find it, with that label."""
+        scene = self.game.scene
+        labelled = (w for w in scene.widgets if isinstance(w, Control) and w.label == name)
+        control = scene.control(name) or next(labelled, None)
         if control is None:
-            raise LookupError(f"no control named {name!r} on {type(self.game.scene).__name__}")
+            raise LookupError(f"no control named {name!r} on {type(scene).__name__}")
         self.click(control.rect.center)
 
     def run_for(self, seconds: float) -> None:

@@ -12,10 +12,10 @@ from resonance_cave.words import _
 
 
 class Screen(Scene):
-    app: Game
+    game: Game
 
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
 
 
 class Page(Screen):
@@ -31,7 +31,7 @@ class Page(Screen):
         """
         strip = cut_top(area, self.ui.px(42), self.ui.px(14))
         back = cut_left(strip, self.ui.px(104), self.ui.px(18))
-        widgets: list[Widget] = [Button(back, _("Back"), self.back, "left", key="back")]
+        widgets: list[Widget] = [Button(back, _("Back"), self.back, "left", name="back")]
         if note:
             box = theme.cut_right(strip, strip.width // 2)
             widgets.append(Label(box, note, 15, theme.MUTED, align="right"))

@@ -19,7 +19,7 @@ from resonance_cave.words import _
 
 class SettingsPage(Page):
     def build(self) -> list[Widget]:
-        game, px, area = self.app, self.ui.px, self.ui.page(660)
+        game, px, area = self.game, self.ui.px, self.ui.page(660)
         header = self.header(area, _("Settings"))
 
         def row() -> Rect:
@@ -27,7 +27,9 @@ class SettingsPage(Page):
 
         saving = bool(game.settings.save_progress)
         widgets: list[Widget] = [
-            Toggle(row(), _("Save progress"), saving, partial(set_saving, game)),
+            Toggle(
+                row(), _("Save progress"), saving, partial(set_saving, game), name="save-progress"
+            ),
             self._percent(row(), _("Volume"), "volume", range(0, 101, 10)),
             self._switch(row(), _("Full screen"), "fullscreen"),
             self._switch(row(), _("Reduced motion"), "reduced_motion"),
@@ -37,39 +39,43 @@ class SettingsPage(Page):
         ]
         keys, privacy = theme.columns(row(), 2, px(10))
         widgets += [
-            Button(keys, _("Keys"), lambda: game.push(KeysPage(game)), "settings"),
-            Button(privacy, _("Privacy"), lambda: game.push(PrivacyPage(game)), "lock"),
+            Button(keys, _("Keys"), lambda: game.push(KeysPage(game)), "settings", name="keys"),
+            Button(
+                privacy, _("Privacy"), lambda: game.push(PrivacyPage(game)), "lock", name="privacy"
+            ),
         ]
         return widgets + header
 
     def _changer(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+        return lambda value: self.game.change_settings(**{name: value})
 
     def _switch(self, box: Rect, label: str, name: str) -> Toggle:
-        return Toggle(box, label, getattr(self.app.settings, name), self._changer(name))
+        return Toggle(box, label, getattr(self.game.settings, name), self._changer(name), name=name)
 
     def _percent(self, box: Rect, label: str, name: str, values: Sequence[int]) -> Stepper:
-        now = getattr(self.app.settings, name)
+        now = getattr(self.game.settings, name)
         nearest = min(range(len(values)), key=lambda i: abs(values[i] - now))
         shown = tuple(f"{value}%" for value in values)
-        return Stepper(box, label, shown, nearest, lambda i: self._changer(name)(values[i]))
+        return Stepper(
+            box, label, shown, nearest, lambda i: self._changer(name)(values[i]), name=name
+        )
 
 
 class KeysPage(Page):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self._asking: Action | None = None
 
     def intercept_key(self, event: Event) -> bool:
         if self._asking is None:
             return False
-        keymap = self.app.keymap
+        keymap = self.game.keymap
         if (bindings := keymap.rebound(self._asking, event.key, event.scancode)) is not None:
             if keymap.action_of(event.key, event.scancode, 0) not in (None, self._asking):
-                self.app.toasts.add(_("That key was in use, so the two have changed places."))
-            self.app.change_settings(keys=bindings)
+                self.game.toasts.add(_("That key was in use, so the two have changed places."))
+            self.game.change_settings(keys=bindings)
         elif keymap.action_of(event.key, event.scancode, 0) is not Action.BACK:
-            self.app.toasts.add(_("That key is kept for the menus. Choose another."))
+            self.game.toasts.add(_("That key is kept for the menus. Choose another."))
             return True
         self._asking = None
         return True
@@ -99,31 +105,37 @@ class KeysPage(Page):
                 place,
                 names[action],
                 partial(setattr, self, "_asking", action),
-                key=action,
+                name=action,
                 align="left",
                 primary=action is self._asking,
-                note=_("press a key") if action is self._asking else self.app.keymap.label(action),
+                note=_("press a key") if action is self._asking else self.game.keymap.label(action),
             )
             for action, place in zip(REBINDABLE, places, strict=False)
         ]
-        reset = partial(self.app.change_settings, keys={})
+        reset = partial(self.game.change_settings, keys={})
         fixed = _(
             "These always work: the arrow keys; Shift with a direction to dig; Enter, Space, Tab "
             "and Esc in menus; F11 or Alt+Enter for full screen."
         )
-        widgets.append(Button(places[-1], _("Use the usual keys"), reset, "restart"))
+        widgets.append(Button(places[-1], _("Use the usual keys"), reset, "restart", name="reset"))
         widgets.append(Label(area, fixed, 15, theme.MUTED, align="centre", top=True))
         return widgets + header
 
 
 class PrivacyPage(Page):
     def build(self) -> list[Widget]:
-        px, area, where = self.ui.px, self.ui.page(820), self.app.store.where
+        px, area, where = self.ui.px, self.ui.page(820), self.game.store.where
         header = self.header(area, _("Privacy"))
-        saving = bool(self.app.settings.save_progress)
+        saving = bool(self.game.settings.save_progress)
         switch = cut_bottom(area, px(48), px(10))
         widgets: list[Widget] = [
-            Toggle(switch, _("Save progress"), saving, partial(set_saving, self.app))
+            Toggle(
+                switch,
+                _("Save progress"),
+                saving,
+                partial(set_saving, self.game),
+                name="save-progress",
+            )
         ]
         sections = (
             (

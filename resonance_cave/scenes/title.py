@@ -1,10 +1,12 @@
-"""The title screen. Other screens are imported when they are opened, so this one comes sooner."""
+"""The title screen."""
+
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from resonance_cave import __version__
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.gravity.session import LAST_LEVEL
 from resonance_cave.scenes.gravity.view.art import things
 from resonance_cave.scenes.screen import Screen
@@ -60,8 +62,8 @@ def _logo(size: int) -> Surface:
 
 
 class Title(Screen):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self._vista: Surface | None = None
         self._seen = False
 
@@ -72,8 +74,8 @@ class Title(Screen):
         # The menu is up first, and the cave fades in behind it.
         if self._vista is None and self._seen:
             self._vista = self._draw_vista()
-            self.app.fade_in()
-            self.app.damage()
+            self.game.fade_in()
+            self.game.damage()
 
     def paint_background(self, surface: Surface) -> None:
         self._seen = True
@@ -83,45 +85,62 @@ class Title(Screen):
             surface.fill(theme.NIGHT)
 
     def back(self) -> None:
-        choices = (Choice(_("Keep playing")), Choice(_("Quit"), self.app.quit))
+        choices = (
+            Choice(_("Keep playing"), name="keep-playing"),
+            Choice(_("Quit"), self.game.quit, name="quit"),
+        )
         unsaved = _("Save progress is off, so what you have played will be forgotten.")
         body = unsaved if self._has_unsaved_play() else ""
-        self.app.push(Dialog(self.app, _("Leave the cave?"), body, choices))
+        self.game.push(Dialog(self.game, _("Leave the cave?"), body, choices))
 
     def _has_unsaved_play(self) -> bool:
-        return not self.app.settings.save_progress and self.app.store.kept(LAST_LEVEL) is not None
+        return not self.game.settings.save_progress and self.game.store.kept(LAST_LEVEL) is not None
 
     def _quit(self) -> None:
         if self._has_unsaved_play():
             self.back()
         else:
-            self.app.quit()
+            self.game.quit()
 
     def build(self) -> list[Widget]:
         px = self.ui.px
         menu = self._menu_area()
         widgets: list[Widget] = [Picture(cut_top(menu, px(126), px(18)), _logo(px(46)))]
-        resuming = self.app.store.kept(LAST_LEVEL) is not None
+        resuming = self.game.store.kept(LAST_LEVEL) is not None
         play = _("Continue") if resuming else _("Play")
         box = cut_top(menu, px(54), px(8))
         widgets.append(
-            Button(box, play, self._play, "play", key="play", primary=True, align="left")
-        )
-        for label, open_it, symbol in (
-            (_("Level map"), self._open_map, "map"),
-            (_("Endless caves"), self._open_endless, "endless"),
-            (_("Cave Puzzle"), self._open_corral, "grid"),
-            (_("Custom levels"), self._open_custom, "folder"),
-            (_("How to play"), self._open_guide, "book"),
-        ):
-            widgets.append(
-                Button(cut_top(menu, px(44), px(8)), label, open_it, symbol, align="left")
+            Button(
+                box,
+                play,
+                partial(self.game.open, Place.LEVEL_IN_HAND),
+                "play",
+                name="play",
+                primary=True,
+                align="left",
             )
+        )
+        for label, place, symbol in (
+            (_("Level map"), Place.LEVEL_MAP, "map"),
+            (_("Endless caves"), Place.ENDLESS, "endless"),
+            (_("Cave Puzzle"), Place.CAVE_PUZZLE, "grid"),
+            (_("Custom levels"), Place.CUSTOM_LEVELS, "folder"),
+            (_("How to play"), Place.GUIDE, "book"),
+        ):
+            box, open_it = cut_top(menu, px(44), px(8)), partial(self.game.open, place)
+            widgets.append(Button(box, label, open_it, symbol, name=place, align="left"))
         settings, leave = theme.columns(cut_top(menu, px(44), px(8)), 2, px(8))
         return [
             *widgets,
-            Button(settings, _("Settings"), self._open_settings, "settings", align="left"),
-            Button(leave, _("Quit"), self._quit, "power", align="left"),
+            Button(
+                settings,
+                _("Settings"),
+                partial(self.game.open, Place.SETTINGS),
+                "settings",
+                name="settings",
+                align="left",
+            ),
+            Button(leave, _("Quit"), self._quit, "power", name="quit", align="left"),
             Label(menu, __version__, 12, theme.FAINT, align="centre"),
         ]
 
@@ -131,6 +150,7 @@ class Title(Screen):
         return menu
 
     def _draw_vista(self) -> Surface:
+        # Imported late, so that the menu comes sooner.
         from resonance_cave.gravity.notation import parse_picture
         from resonance_cave.gravity.rules import start
         from resonance_cave.scenes.gravity.view.picture import draw_region
@@ -140,40 +160,3 @@ class Title(Screen):
         cell = int(min((width - left) / (level.width + 0.9), height / (level.height + 1.4)))
         x, y = (width + left - level.width * cell) // 2, (height - level.height * cell) // 2
         return draw_region(level, start(level), cell, Rect(-x, -y, width, height))
-
-    def _play(self) -> None:
-        from resonance_cave.scenes.gravity.level_map import LevelMap
-
-        level_map = LevelMap(self.app)
-        self.app.push(level_map)
-        level_map.carry_on()
-
-    def _open_map(self) -> None:
-        from resonance_cave.scenes.gravity.level_map import LevelMap
-
-        self.app.push(LevelMap(self.app))
-
-    def _open_endless(self) -> None:
-        from resonance_cave.scenes.gravity.endless import EndlessPage
-
-        self.app.push(EndlessPage(self.app))
-
-    def _open_corral(self) -> None:
-        from resonance_cave.scenes.corral import open_cave_puzzle
-
-        open_cave_puzzle(self.app)
-
-    def _open_custom(self) -> None:
-        from resonance_cave.scenes.gravity.custom import CustomLevels
-
-        self.app.push(CustomLevels(self.app))
-
-    def _open_guide(self) -> None:
-        from resonance_cave.scenes.gravity.guide import open_guide
-
-        open_guide(self.app)
-
-    def _open_settings(self) -> None:
-        from resonance_cave.scenes.settings import SettingsPage
-
-        self.app.push(SettingsPage(self.app))

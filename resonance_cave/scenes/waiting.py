@@ -1,12 +1,13 @@
 """A wait for the worker that shows progress and can be cancelled."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import theme
+from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, ProgressBar, Widget
 from resonance_cave.words import _
@@ -14,27 +15,32 @@ from resonance_cave.words import _
 _T = TypeVar("_T")
 
 
-def failure_of(job: Job[_T]) -> str:
-    """A job's error may be a whole traceback, whose last line is the cause."""
-    cause = (job.error or "").strip().rpartition("\n")[2]
-    return _("That did not work. {cause}").format(cause=cause)
+def explain_failure(game: Game, heading: str, reason: object, width: int = 480) -> None:
+    emblem, choices = ("exclaim", theme.BAD), [Choice(_("Close"), name="close")]
+    game.audio.play("blocked")
+    game.push(Dialog(game, heading, str(reason), choices, emblem=emblem, width=width))
 
 
-def wait_for(game: Game, heading: str, job: Job[_T], then: Callable[[_T], object]) -> None:
-    """Hand the job's result to `then`: at once if it is ready, otherwise after a visible wait."""
+def wait_for(
+    game: Game, heading: str, job: Job[_T], then: Callable[[_T], object], failure: str
+) -> None:
+    """Hand the job's result to `then`: at once if it is ready, otherwise after a visible wait.
+
+    If the job fails, its error is shown under the heading `failure`.
+    """
     if not job.done:
-        game.push(_Waiting(game, heading, job, then))
+        game.push(_Waiting(game, heading, job, lambda: wait_for(game, heading, job, then, failure)))
     elif job.result is not None:
         then(job.result)
     else:
-        game.toasts.add(failure_of(job))
+        explain_failure(game, failure, job.error)
 
 
-class _Waiting(Screen, Generic[_T]):
+class _Waiting(Screen):
     overlay = True
 
-    def __init__(self, app: Game, heading: str, job: Job[_T], then: Callable[[_T], object]) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, heading: str, job: Job[Any], then: Callable[[], None]) -> None:
+        super().__init__(game)
         self._heading, self._job, self._then = heading, job, then
         self._waited = 0.0
 
@@ -42,8 +48,8 @@ class _Waiting(Screen, Generic[_T]):
         self._waited += seconds
         self.refresh()
         if self._job.done:
-            self.app.pop()
-            wait_for(self.app, self._heading, self._job, self._then)
+            self.game.pop()
+            self._then()
 
     def leave(self) -> None:
         if not self._job.done:
@@ -58,6 +64,6 @@ class _Waiting(Screen, Generic[_T]):
             Plate(box, edge=theme.EDGE),
             Label(cut_top(inside, px(36), px(14)), self._heading, 22, bold=True, align="centre"),
             ProgressBar(cut_top(inside, px(14), px(4)), round(self._job.progress or 0, 2)),
-            Button(cut_bottom(inside, px(42), px(6)), _("Cancel"), self.back),
+            Button(cut_bottom(inside, px(42), px(6)), _("Cancel"), self.back, name="cancel"),
             Label(inside, seconds, 14, theme.MUTED, align="centre"),
         ]

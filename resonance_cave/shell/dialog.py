@@ -1,23 +1,17 @@
 """A box with a heading, some words and a choice of buttons, over the scene beneath."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.icons import icon
-from resonance_cave.shell.scene import Scene
+from resonance_cave.shell.scene import Host, Scene
 from resonance_cave.shell.theme import Colour, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
-
-if TYPE_CHECKING:
-    from resonance_cave.shell.app import App
 
 _BUTTON_HEIGHT, _GAP, _MARGIN = 42, 8, 24
 _MOST_IN_ONE_COLUMN = 6
@@ -31,6 +25,7 @@ class Choice:
     then: Callable[[], object] = lambda: None
     icon: str = ""
     shortcut: Action | None = None
+    name: str = field(kw_only=True)
 
 
 class Dialog(Scene):
@@ -40,7 +35,7 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: App,
+        game: Host,
         heading: str,
         body: str,
         choices: Sequence[Choice],
@@ -49,7 +44,7 @@ class Dialog(Scene):
         on_back: Callable[[], object] = lambda: None,
         width: int = 400,
     ) -> None:
-        super().__init__(app)
+        super().__init__(game)
         self.heading, self.body, self.choices = heading, body, choices
         self._emblem, self._on_back, self._width = emblem, on_back, width
 
@@ -102,11 +97,12 @@ class Dialog(Scene):
             choice.label,
             partial(self._close_and, choice.then),
             choice.icon,
-            primary=choice.label == (self.focus or self.choices[0].label),
-            note=self.app.key_label(choice.shortcut) if choice.shortcut else "",
+            name=choice.name,
+            primary=choice.name == (self.focus or self.choices[0].name),
+            note=self.game.key_label(choice.shortcut) if choice.shortcut else "",
             align="left" if choice.icon else "centre",
         )
 
     def _close_and(self, then: Callable[[], object]) -> None:
-        self.app.pop()
+        self.game.pop()
         then()

@@ -1,27 +1,37 @@
 """One screen: it builds widgets from its state, takes input, and says what to draw again."""
 
-from __future__ import annotations
-
+from collections.abc import Hashable
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
+from resonance_cave.shell.audio import Audio
 from resonance_cave.shell.theme import Metrics
 from resonance_cave.shell.widgets import ActionButton, Control, Widget
 
-if TYPE_CHECKING:
-    from resonance_cave.shell.app import App
+
+class Host(Protocol):
+    """What any scene needs of the game that shows it."""
+
+    ui: Metrics
+    device: Device
+    audio: Audio
+
+    def pop(self) -> None: ...
+    def damage(self, rect: Rect | None = None) -> None: ...
+    def hold(self, control: Hashable, press: Press) -> None: ...
+    def key_label(self, action: Action) -> str: ...
 
 
 class Scene:
     # An overlay is drawn over the scene beneath it, dimmed.
     overlay = False
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, game: Host) -> None:
+        self.game = game
         self.widgets: list[Widget] = []
         self.focus = ""
         self._hovered = ""
@@ -29,12 +39,12 @@ class Scene:
 
     @property
     def ui(self) -> Metrics:
-        return self.app.ui
+        return self.game.ui
 
     @property
     def pointing(self) -> bool:
         """The player last used the mouse, so the focus merely follows the pointer."""
-        return self.app.device is Device.MOUSE
+        return self.game.device is Device.MOUSE
 
     # What a scene overrides.
 
@@ -77,7 +87,7 @@ class Scene:
         pass
 
     def back(self) -> None:
-        self.app.pop()
+        self.game.pop()
 
     def situation(self) -> str:
         """What a crash log should say about this scene."""
@@ -99,7 +109,7 @@ class Scene:
         elif press.action in DIRECTIONS:
             dx, dy = DIRECTIONS[press.action]
             if dx and focused.adjust(dx):
-                self.app.audio.play("menu_move")
+                self.game.audio.play("menu_move")
             else:
                 self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
 
@@ -116,7 +126,7 @@ class Scene:
         if pointer.touch is Touch.DOWN:
             self._pressed = self._hovered
             if isinstance(under, ActionButton):
-                self.app.hold(Device.MOUSE, Press(under.action))
+                self.game.hold(Device.MOUSE, Press(under.action))
         elif pointer.touch is Touch.UP:
             pressed, self._pressed = self._pressed, ""
             if under and under.name == pressed and not isinstance(under, ActionButton):
@@ -137,7 +147,7 @@ class Scene:
         for old, new in zip_longest(before, self.widgets):
             if old != new:
                 for widget in filter(None, (old, new)):
-                    self.app.damage(self._reach(widget))
+                    self.game.damage(self._reach(widget))
 
     def control(self, name: str) -> Control | None:
         return next((control for control in self._controls() if control.name == name), None)
@@ -160,7 +170,7 @@ class Scene:
         return [control for control in self._controls() if control.focusable]
 
     def _activate(self, control: Control, place: tuple[int, int] | None) -> None:
-        self.app.audio.play("menu_select")
+        self.game.audio.play("menu_select")
         if isinstance(control, ActionButton):
             self.press(Press(control.action))
         else:
@@ -169,7 +179,7 @@ class Scene:
     def _move_focus(self, control: Control) -> None:
         if control.name != self.focus:
             self.focus = control.name
-            self.app.audio.play("menu_move")
+            self.game.audio.play("menu_move")
 
     def _neighbour(self, origin: Control, dx: int, dy: int, wrap: bool) -> Control:
         """The nearest control that way, preferring one in line; past the end, the farthest back."""

@@ -71,19 +71,15 @@ class ProgressBar(Widget):
 
 @dataclass
 class Control(Widget):
-    """A widget that can be pressed. `key` tells it from the others, and defaults to its label."""
+    """A widget that can be pressed. `name` tells it from the others, whatever the language."""
 
     label: str
     _: KW_ONLY
-    key: str = ""
+    name: str
     enabled: bool = True
     focusable: bool = True
     # Set by the scene: it has the focus, or the pointer is over it.
     lit: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.key or self.label
 
     def activate(self, place: tuple[int, int] | None) -> None:
         """Pressed by a pointer at `place`, or by a key."""
@@ -154,13 +150,13 @@ class ActionButton(Control):
     action: Action
     icon: str
     _: KW_ONLY
+    name: str = field(init=False)
     shortcut: str = ""
     active: bool = False
     focusable: bool = False
 
-    @property
-    def name(self) -> str:
-        return self.action
+    def __post_init__(self) -> None:
+        self.name = self.action
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui, theme.GOLD if self.active else theme.RAISED)

@@ -3,8 +3,9 @@ import json
 
 import pytest
 
-from resonance_cave import corral_jobs
 from resonance_cave.cli import main
+from resonance_cave.jobs import TaskError
+from resonance_cave.tasks import corral_files
 
 UNIQUE = "https://puzz.link/p?cave/3/3/j1j"
 NONE = "cave/3/3/1m2"
@@ -47,8 +48,8 @@ def test_solve_reads_files_and_standard_input(corral, tmp_path, monkeypatch):
 
 def test_a_dropped_file_is_named_in_its_refusal(tmp_path):
     (tmp_path / "grid.txt").write_text("...\n..\n...", encoding="utf-8")
-    with pytest.raises(corral_jobs.Refusal, match=r"grid\.txt: The rows"):
-        corral_jobs.read_file(tmp_path / "grid.txt")
+    with pytest.raises(TaskError, match=r"grid\.txt: The rows"):
+        corral_files.read_file(tmp_path / "grid.txt")
 
 
 def test_running_out_of_time_is_unknown(corral):

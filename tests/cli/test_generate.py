@@ -4,17 +4,17 @@ from functools import cache
 
 import pytest
 
-from resonance_cave import searches
 from resonance_cave.cli import main
 from resonance_cave.gravity.codes import decode
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import load_level, write_map
 
-_cave_for = cache(searches.make_cave)
+_cave_for = cache(tasks.make_cave)
 
 
 @pytest.fixture(autouse=True)
 def each_cave_is_made_once(monkeypatch):
-    monkeypatch.setattr(searches, "make_cave", lambda *which, pulse: _cave_for(*which))
+    monkeypatch.setattr(tasks, "make_cave", lambda *which, pulse: _cave_for(*which))
 
 
 def generate(path, seed=1, *more):

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from resonance_cave import searches
 from resonance_cave.cli import main, solve, waiting
 from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import load_level, write_map
 from tests.gravity.solver.caves import bench
 from tests.tiled.maps import layer, save, tmx
@@ -48,7 +48,7 @@ def test_solve_answers_each_input_in_order(saved, run):
 
 
 def test_running_out_of_time_is_not_impossible(saved, run, monkeypatch):
-    monkeypatch.setattr(searches.time, "monotonic", itertools.count().__next__)
+    monkeypatch.setattr(tasks.time, "monotonic", itertools.count().__next__)
     code, (record,) = run("solve", saved(bench("impossible")[2][0]), "--seconds", "0.5")
     assert (code, record["verdict"]) == (0, "unknown")
 

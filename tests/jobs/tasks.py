@@ -6,6 +6,8 @@ import sys
 import time
 from contextlib import suppress
 
+from resonance_cave.jobs import TaskError
+
 
 def echo(value, *, pulse):
     return value
@@ -17,6 +19,10 @@ def process_id(*, pulse):
 
 def fail(*, pulse):
     raise ValueError("no such cave")
+
+
+def refuse(*, pulse):
+    raise TaskError("There is no such file.")
 
 
 def die(*, pulse):

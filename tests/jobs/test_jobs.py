@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from resonance_cave.jobs import Worker
+from resonance_cave.jobs import TaskError, Worker
 from tests.jobs import tasks
 from tests.processes import python, tell, wait_until
 
@@ -60,8 +60,13 @@ def test_a_failure_is_an_error_and_the_process_stays(worker, function, message):
     pid = finish(worker, tasks.process_id).result
     job = finish(worker, function)
     assert job.result is None
-    assert message in job.error
+    assert message in str(job.error)
     assert finish(worker, tasks.process_id).result == pid
+
+
+def test_a_refusal_reaches_the_screen_in_its_own_words(worker):
+    error = finish(worker, tasks.refuse).error
+    assert (type(error), str(error)) == (TaskError, "There is no such file.")
 
 
 def test_cancelling_keeps_the_process_and_drops_the_answers(worker):
@@ -89,7 +94,7 @@ def test_a_job_that_will_not_stop_is_killed():
 def test_a_dead_process_is_an_error_and_is_replaced(worker):
     dying, following = worker.submit(tasks.die), worker.submit(tasks.echo, 1)
     poll_until(worker, lambda: following.done)
-    assert "stopped unexpectedly" in dying.error
+    assert "stopped unexpectedly" in str(dying.error)
     assert following.result == 1
 
 
@@ -99,7 +104,7 @@ def test_a_process_that_cannot_start_is_an_error(monkeypatch):
 
     monkeypatch.setattr("multiprocessing.process.BaseProcess.start", refuse)
     with closing(Worker()) as worker:
-        assert "too many processes" in finish(worker, tasks.echo, 1).error
+        assert "too many processes" in str(finish(worker, tasks.echo, 1).error)
 
 
 def test_an_idle_process_ends_and_another_starts():
@@ -129,7 +134,7 @@ def test_a_background_worker_yields_the_processor():
 
 GAME = """
     import time
-    from resonance_cave.jobs import Worker
+    from resonance_cave.jobs import TaskError, Worker
     from tests.jobs import tasks
 
     worker = Worker()
@@ -170,7 +175,7 @@ def test_leaving_without_closing_is_quiet_and_leaves_no_process():
 def test_ctrl_c_does_not_reach_the_worker_even_as_it_starts():
     code = """
         import os, signal, time
-        from resonance_cave.jobs import Worker
+        from resonance_cave.jobs import TaskError, Worker
         from tests.jobs import tasks
 
         signal.signal(signal.SIGINT, lambda *_: None)

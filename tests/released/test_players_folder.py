@@ -63,17 +63,12 @@ def test_the_attempt_resumes_with_its_hints_and_the_rebound_keys(robot):
     assert "matched par" in words_on(robot.game.scene)
 
 
-@pytest.mark.parametrize(("cave", "card"), [("endless", "Easy"), ("daily", "Cave of the day, {}")])
+@pytest.mark.parametrize(("cave", "card"), [("endless", "easy"), ("daily", SEEN["day"])])
 def test_a_generated_cave_resumes(robot, monkeypatch, cave, card):
     monkeypatch.setattr(endless, "date", ThatDay)
-    monkeypatch.setattr(endless, "isinstance", is_that_kind, raising=False)
     robot.click_on("Endless caves")
-    robot.click_on(card.format(SEEN["day"]))
+    robot.click_on(card)
     assert on_the_board(robot.game.scene) == SEEN[cave]
-
-
-def is_that_kind(value, kind):
-    return isinstance(value, date if kind is ThatDay else kind)
 
 
 def test_the_custom_level_is_listed_with_its_best(robot):

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.robot import Robot
-from resonance_cave.scenes.title import Title
+from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 
@@ -16,10 +16,10 @@ def launch():
     def launch(size=(800, 600)):
         if running:
             running.pop().close()
-        game = Game(Window(size), Store())
+        game = WholeGame(Window(size), Store())
         running.append(game)
         pygame.event.clear()
-        game.push(Title(game))
+        game.open(Place.TITLE)
         game.frame(0)
         return Robot(game)
 

@@ -1,8 +1,10 @@
+import gettext
 from itertools import combinations
 
 import pygame
 import pytest
 
+from resonance_cave import words
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
 
@@ -17,6 +19,7 @@ ROUTES = [
     ("Settings", "Privacy"),
     ("play", "menu"),
 ]
+PENCIL_ROUTES = [("cave_puzzle",), ("cave_puzzle", "solver"), ("cave_puzzle", "print")]
 
 
 def controls(scene):
@@ -51,6 +54,23 @@ def test_controls_fit_the_window_and_do_not_overlap(launch, size):
         assert all(robot.game.ui.area.contains(rect) for rect in rects), route
         assert not any(a.colliderect(b) for a, b in combinations(rects, 2)), route
         robot.game.pop_to(robot.game.scenes[0])
+
+
+class Mumble(gettext.NullTranslations):
+    def gettext(self, message):
+        return "Mm"
+
+
+@pytest.mark.parametrize("route", [*ROUTES, *PENCIL_ROUTES], ids="/".join)
+def test_controls_keep_their_own_names_in_any_language(robot, monkeypatch, route):
+    for name in route:
+        robot.click_on(name)
+    scene = robot.game.scene
+    names = [control.name for control in controls(scene)]
+    assert len(set(names)) == len(names)
+    monkeypatch.setattr(words._catalogue, "_fallback", Mumble())
+    scene.refresh()
+    assert [control.name for control in controls(scene)] == names
 
 
 def test_every_chapter_of_the_guide_can_be_opened(robot):

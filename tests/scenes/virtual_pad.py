@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from resonance_cave.shell.app import STEP
+from resonance_cave.shell.loop import STEP
 
 _GAME_CONTROLLER = 1
 

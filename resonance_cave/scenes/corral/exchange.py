@@ -1,31 +1,23 @@
-"""Puzzles in and out by the clipboard and by dropped files. Text in place of one says why not."""
+"""Puzzles in and out by the clipboard."""
 
-from pathlib import Path
-
-from resonance_cave import corral_jobs
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import Position, Puzzle
+from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import clipboard
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
 
-def pasted() -> Position | str:
+def pasted() -> Position:
+    """Raises TaskError."""
     text = clipboard.paste()
     if not text.strip():
-        return words.empty_clipboard()
+        raise TaskError(words.empty_clipboard())
     try:
         return formats.read(text)
     except formats.FormatError as error:
-        return words.describe_error(error)
-
-
-def dropped(path: Path) -> Position | str:
-    try:
-        return corral_jobs.read_file(path)
-    except corral_jobs.Refusal as refusal:
-        return str(refusal)
+        raise TaskError(words.describe_error(error)) from error
 
 
 def copy_address(game: Game, puzzle: Puzzle) -> None:

@@ -10,13 +10,12 @@ from resonance_cave.scenes.corral.play import play, start_new_puzzle
 from resonance_cave.scenes.corral.printing import PrintBox
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.hand import Hand, caption
-from resonance_cave.scenes.corral.session.supply import Supply, chosen_kind
-from resonance_cave.scenes.corral.solver import open_solver
+from resonance_cave.scenes.corral.session.supply import chosen_kind, prepare_puzzle
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram
 from resonance_cave.scenes.corral.view.examples import showpiece
 from resonance_cave.scenes.corral.view.grid import picture_of
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Stepper, Widget
@@ -28,19 +27,19 @@ _SIDES = tuple(str(side) for side in range(MIN_SIDE, MAX_SIDE + 1))
 
 
 class Home(PuzzlePage):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
-        self._hand = app.shared(Hand)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._hand = game.shared(Hand)
         self._picture: Surface | None = None
         self._pictured: Position | None = None
         self.resume()
 
     def resume(self) -> None:
         super().resume()
-        self.app.shared(Supply).prepare()
+        prepare_puzzle(self.game)
         if self._picture is None or self._pictured is not self._hand.position:
             self._picture, self._pictured = None, self._hand.position
-            self.focus = _("Continue") if self._hand.position else _("New Puzzle")
+            self.focus = "continue" if self._hand.position else "new-puzzle"
 
     def resize(self) -> None:
         self._picture = None
@@ -54,9 +53,21 @@ class Home(PuzzlePage):
         return [
             *self._in_hand(left),
             *self._chooser(area),
-            Button(solver, _("Solver"), partial(open_solver, self.app), "grid"),
-            Button(sheet, _("Print a sheet"), lambda: self.app.push(PrintBox(self)), "print"),
-            Button(guide, _("How to play"), partial(open_guide, self.app), "book"),
+            Button(
+                solver,
+                _("Solver"),
+                partial(self.game.open, Place.PUZZLE_SOLVER),
+                "grid",
+                name="solver",
+            ),
+            Button(
+                sheet,
+                _("Print a sheet"),
+                lambda: self.game.push(PrintBox(self)),
+                "print",
+                name="print",
+            ),
+            Button(guide, _("How to play"), partial(open_guide, self.game), "book", name="guide"),
             *header,
         ]
 
@@ -66,9 +77,15 @@ class Home(PuzzlePage):
         below: list[Widget]
         if position:
             diagram = Diagram(position.puzzle, position.marks)
-            resume = partial(play, self.app, position)
+            resume = partial(play, self.game, position)
             below = [
-                Button(cut_bottom(inside, px(52), px(6)), _("Continue"), resume, "pencil"),
+                Button(
+                    cut_bottom(inside, px(52), px(6)),
+                    _("Continue"),
+                    resume,
+                    "pencil",
+                    name="continue",
+                ),
                 Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
             ]
         else:
@@ -79,7 +96,7 @@ class Home(PuzzlePage):
         return [Plate(box), Picture(inside, self._picture), *below]
 
     def _chooser(self, box: Rect) -> list[Widget]:
-        px, (width, height, difficulty) = self.ui.px, chosen_kind(self.app)
+        px, (width, height, difficulty) = self.ui.px, chosen_kind(self.game)
         inside = box.inflate(-px(32), -px(32))
         start = cut_bottom(inside, px(52))
         air = (inside.height - px(320)) // 4
@@ -93,18 +110,40 @@ class Home(PuzzlePage):
         widgets: list[Widget] = [Plate(box), heading(_("Size"))]
         for place, side in zip(row(len(_PRESETS), px(6) + air), _PRESETS, strict=True):
             choose = partial(self._choose, corral_width=side, corral_height=side)
-            widgets.append(Chip(place, f"{side}×{side}", choose, chosen=width == height == side))
+            widgets.append(
+                Chip(
+                    place,
+                    f"{side}×{side}",
+                    choose,
+                    name=f"side-{side}",
+                    chosen=width == height == side,
+                )
+            )
         widgets.append(heading(_("Custom size")))
         across, down = row(2, px(6) + air)
         widgets += [
-            Stepper(across, _("Wide"), _SIDES, width - MIN_SIDE, partial(self._side, "width")),
-            Stepper(down, _("High"), _SIDES, height - MIN_SIDE, partial(self._side, "height")),
+            Stepper(
+                across,
+                _("Wide"),
+                _SIDES,
+                width - MIN_SIDE,
+                partial(self._side, "width"),
+                name="wide",
+            ),
+            Stepper(
+                down,
+                _("High"),
+                _SIDES,
+                height - MIN_SIDE,
+                partial(self._side, "height"),
+                name="high",
+            ),
             heading(_("Difficulty")),
         ]
         for place, level in zip(row(len(Difficulty), px(4)), Difficulty, strict=True):
             choose = partial(self._choose, corral_difficulty=level.value)
-            name = words.difficulty_name(level)
-            widgets.append(Chip(place, name, choose, chosen=level is difficulty))
+            label = words.difficulty_name(level)
+            widgets.append(Chip(place, label, choose, name=level, chosen=level is difficulty))
         about = {
             Difficulty.EASY: _("Simple counting, and the shape of the cave."),
             Difficulty.MEDIUM: _("You will have to add up a number's four arms."),
@@ -113,7 +152,14 @@ class Home(PuzzlePage):
         return [
             *widgets,
             Label(inside, about, 15, theme.MUTED, align="centre"),
-            Button(start, _("New Puzzle"), partial(start_new_puzzle, self), "play", primary=True),
+            Button(
+                start,
+                _("New Puzzle"),
+                partial(start_new_puzzle, self),
+                "play",
+                name="new-puzzle",
+                primary=True,
+            ),
         ]
 
     def _side(self, name: str, index: int) -> None:
@@ -121,5 +167,5 @@ class Home(PuzzlePage):
 
     def _choose(self, **settings: object) -> None:
         self.stop_waiting()
-        self.app.change_settings(**settings)
-        self.app.shared(Supply).prepare()
+        self.game.change_settings(**settings)
+        prepare_puzzle(self.game)

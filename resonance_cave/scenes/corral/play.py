@@ -1,17 +1,21 @@
 """Playing a puzzle: marks, undo, hints and the win."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
+
+from pygame import Rect
 
 from resonance_cave.corral.model import NO_MARKS, Cell, Mark, Marks, Position, Puzzle
 from resonance_cave.corral.rules import Judgement, Sight, judge, sight
 from resonance_cave.scenes.consent import ask_once_to_save
-from resonance_cave.scenes.corral import play_panel
+from resonance_cave.scenes.corral import play_panel, printing
+from resonance_cave.scenes.corral.guide import open_guide
 from resonance_cave.scenes.corral.screen import GridPage, PuzzlePage
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.hand import Hand
 from resonance_cave.scenes.corral.session.stroke import Stroke
-from resonance_cave.scenes.corral.session.supply import Supply
+from resonance_cave.scenes.corral.session.supply import prepare_puzzle, take_puzzle
 from resonance_cave.scenes.corral.view.celebration import Celebration
 from resonance_cave.scenes.corral.view.diagram import (
     Diagram,
@@ -20,9 +24,11 @@ from resonance_cave.scenes.corral.view.diagram import (
     judgement_layers,
     sight_layers,
 )
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.shell.actions import DIRECTIONS, Action, Pointer, Press, Touch
-from resonance_cave.shell.widgets import Widget
+from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.shell.theme import cut_top
+from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _
 
 # Which way each key turns a square through clear, rock and dot.
@@ -30,19 +36,16 @@ _TURNS = {Action.CONFIRM: 1, Action.DIG: -1, Action.ERASE: 0}
 
 
 def start_new_puzzle(page: PuzzlePage) -> None:
-    game = page.app
+    game = page.game
     if page.waiting:
         return
 
-    def deal(made: Position | str) -> None:
-        if isinstance(made, str):
-            page.refuse(_("No puzzle"), made)
-        else:
-            game.shared(Supply).prepare()
-            play(game, made)
+    def deal(position: Position) -> None:
+        prepare_puzzle(game)
+        play(game, position)
 
     game.shared(Hand).ask_to_give_up(
-        lambda: page.wait(_("Making a puzzle"), game.shared(Supply).take(), deal)
+        lambda: page.wait(_("Making a puzzle"), take_puzzle(game), deal, _("No puzzle"))
     )
 
 
@@ -59,12 +62,12 @@ def play(game: Game, position: Position) -> None:
 
 
 class Play(GridPage):
-    def __init__(self, app: Game, position: Position) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, position: Position) -> None:
+        super().__init__(game)
         self.position = position
-        self._hand = app.shared(Hand)
+        self._hand = game.shared(Hand)
         self.history = self._hand.history
-        self.coach = Coach(app, position.puzzle)
+        self.coach = Coach(game, position.puzzle)
         self.celebration: Celebration | None = None
         self._stroke: Stroke | None = None
         self._over_board = False
@@ -82,7 +85,7 @@ class Play(GridPage):
     @property
     def check(self) -> Judgement | None:
         """The judgement, when the player is to see it."""
-        wanted = self.app.settings.live_check or (self._judgement.full and not self._stroke)
+        wanted = self.game.settings.live_check or (self._judgement.full and not self._stroke)
         return self._judgement if wanted else None
 
     @property
@@ -96,7 +99,7 @@ class Play(GridPage):
         self._set_marks(NO_MARKS, "unmark")
 
     def toggle_check(self) -> None:
-        self.app.change_settings(live_check=not self.app.settings.live_check)
+        self.game.change_settings(live_check=not self.game.settings.live_check)
 
     def new_puzzle(self) -> None:
         start_new_puzzle(self)
@@ -157,9 +160,9 @@ class Play(GridPage):
         if self.celebration and self._consent_due:
             self.celebration.tick(seconds)
             self.refresh()
-            if self.celebration.over and self.app.scene is self:
+            if self.celebration.over and self.game.scene is self:
                 self._consent_due = False
-                ask_once_to_save(self.app, lambda: None)
+                ask_once_to_save(self.game, lambda: None)
 
     def _command(self, press: Press) -> None:
         commands: dict[Action, Callable[[], None]] = {
@@ -176,7 +179,7 @@ class Play(GridPage):
         elif press.action is Action.BACK and (self.coach.slide or self.coach.busy):
             self.coach.forget()
         elif press.action in (Action.BACK, Action.MENU):
-            self.app.push(play_panel.menu(self))
+            self.game.push(self._menu())
         else:
             super().press(press)
 
@@ -204,7 +207,7 @@ class Play(GridPage):
             self.cursor = cell
         if self._stroke and self._stroke.reach(cell):
             self.coach.forget()
-            self.app.audio.play("unmark" if self._stroke.mark is Mark.CLEAR else "mark")
+            self.game.audio.play("unmark" if self._stroke.mark is Mark.CLEAR else "mark")
 
     def _end_stroke(self) -> None:
         if self._stroke:
@@ -214,13 +217,13 @@ class Play(GridPage):
     def _set_marks(self, marks: Marks, sound: str) -> None:
         if marks != self.history.now:
             self.history.add(marks)
-            self.app.audio.play(sound)
+            self.game.audio.play(sound)
             self._take_stock()
 
     def _travel(self, forward: bool) -> None:
         if self.history.can_redo if forward else self.history.can_undo:
             self.history.redo() if forward else self.history.undo()
-            self.app.audio.play("mark" if forward else "unmark")
+            self.game.audio.play("mark" if forward else "unmark")
             self._take_stock()
 
     def _take_stock(self) -> None:
@@ -228,18 +231,62 @@ class Play(GridPage):
         self.coach.forget()
         self._judgement = judge(self.puzzle, self.marks)
         if self._judgement.won:
-            animated = not self.app.settings.reduced_motion
+            animated = not self.game.settings.reduced_motion
             self.celebration = Celebration(self.puzzle, self.marks, self.cursor, animated)
             self._consent_due = True
             self._hand.put_down()
-            self.app.audio.play("win")
+            self.game.audio.play("win")
         else:
             self._hand.keep()
 
     # What is shown.
 
     def build(self) -> list[Widget]:
-        return play_panel.widgets(self)
+        playing = play_panel.Playing(
+            self.game,
+            replace(self.position, marks=self.marks),
+            self.history,
+            self.coach,
+            self.cursor,
+            self.check,
+            self.pointed_at,
+            won=self.celebration is not None,
+        )
+        area = self.panel.copy()
+        widgets = play_panel.widgets(playing, area)
+        return widgets + (self._onward(area) if self.celebration and self.celebration.over else [])
+
+    def _onward(self, area: Rect) -> list[Widget]:
+        row = partial(cut_top, area, self.ui.px(46), self.ui.px(8))
+        share = partial(printing.share, self, self.puzzle)
+        return [
+            Button(
+                row(),
+                _("New Puzzle"),
+                self.new_puzzle,
+                "play",
+                name="new-puzzle",
+                primary=True,
+                align="left",
+            ),
+            Button(row(), _("Share this one"), share, "copy", name="share", align="left"),
+            Button(row(), _("Back"), self.back, "left", name="back", align="left"),
+        ]
+
+    def _menu(self) -> Dialog:
+        game = self.game
+        checking = _("Stop checking") if game.settings.live_check else _("Check while playing")
+        choices = [
+            Choice(_("Carry on"), name="carry-on", icon="play"),
+            Choice(_("New Puzzle"), self.new_puzzle, "plus", name="new-puzzle"),
+            Choice(_("Restart"), self.restart, "restart", Action.RESTART, name="restart"),
+            Choice(checking, self.toggle_check, "tick", Action.REVIEW, name="check"),
+            *printing.sharing_choices(self, self.puzzle),
+            Choice(_("How to play"), partial(open_guide, game), "book", name="guide"),
+            Choice(_("Settings"), partial(game.open, Place.SETTINGS), "settings", name="settings"),
+            Choice(_("Leave this puzzle"), game.pop, "left", name="leave"),
+        ]
+        return Dialog(game, _("Paused"), "", choices)
 
     def diagram(self) -> Diagram:
         if self.celebration:

@@ -1,29 +1,25 @@
 """Everything beside the board while playing: the heading, the gauge, the note and the buttons."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from pygame import Rect
 
-from resonance_cave.corral.model import Cell
+from resonance_cave.corral.model import Cell, Marks, Position
 from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.art.crystal import crystal
-from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.guide import controls_in_brief, open_guide
+from resonance_cave.scenes.corral.guide import controls_in_brief
+from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.hand import caption
+from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
-from resonance_cave.scenes.settings import SettingsPage
+from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.dialog import Choice, Dialog
-from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
+from resonance_cave.shell.theme import Metrics, cut_bottom, cut_left, cut_top
 from resonance_cave.shell.widgets import (
     ActionButton,
-    Button,
     Label,
     Picture,
     Plate,
@@ -33,19 +29,34 @@ from resonance_cave.shell.widgets import (
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
 
-if TYPE_CHECKING:
-    from resonance_cave.scenes.corral.play import Play
+
+@dataclass(frozen=True)
+class Playing:
+    """What the panel shows of the puzzle being played."""
+
+    game: Game
+    position: Position
+    history: History[Marks]
+    coach: Coach
+    cursor: Cell
+    check: Judgement | None
+    pointed_at: Sight | None
+    won: bool
+
+    @property
+    def ui(self) -> Metrics:
+        return self.game.ui
 
 
-def widgets(play: Play) -> list[Widget]:
-    ui, area = play.ui, play.panel.copy()
+def widgets(play: Playing, area: Rect) -> list[Widget]:
+    """After a win, `area` is left with the room beneath the plaque."""
+    ui = play.ui
     heading: list[Widget] = [
         Label(cut_top(area, ui.font(32)), _("Cave Puzzle"), 25, bold=True),
         Label(cut_top(area, ui.font(22), ui.px(8)), caption(play.position), 16, theme.GOLD),
     ]
-    if play.celebration:
-        plaque = _plaque(play, area)
-        return heading + plaque + (_onward(play, area) if play.celebration.over else [])
+    if play.won:
+        return heading + _plaque(play, area)
     view = None if play.coach.slide else play.pointed_at
     gauge = cut_top(area, ui.px(56), ui.px(8))
     inside = gauge.inflate(-ui.px(24), -ui.px(12))
@@ -59,27 +70,11 @@ def widgets(play: Play) -> list[Widget]:
     ]
 
 
-def menu(play: Play) -> Dialog:
-    game = play.app
-    checking = _("Stop checking") if game.settings.live_check else _("Check while playing")
-    choices = [
-        Choice(_("Carry on"), icon="play"),
-        Choice(_("New Puzzle"), play.new_puzzle, "plus"),
-        Choice(_("Restart"), play.restart, "restart", Action.RESTART),
-        Choice(checking, play.toggle_check, "tick", Action.REVIEW),
-        *printing.sharing_choices(play, play.puzzle),
-        Choice(_("How to play"), partial(open_guide, game), "book"),
-        Choice(_("Settings"), lambda: game.push(SettingsPage(game)), "settings"),
-        Choice(_("Leave this puzzle"), game.pop, "left"),
-    ]
-    return Dialog(game, _("Paused"), "", choices)
+def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
+    return ActionButton(box, label, action, symbol, shortcut=play.game.key_label(action))
 
 
-def _key(play: Play, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
-    return ActionButton(box, label, action, symbol, shortcut=play.app.key_label(action))
-
-
-def _commands(play: Play, area: Rect) -> list[ActionButton]:
+def _commands(play: Playing, area: Rect) -> list[ActionButton]:
     px, hint = play.ui.px, play.coach.hint
     lower, upper = (theme.columns(cut_bottom(area, px(50), px(6)), 3, px(6)) for _row in range(2))
     undo = _key(play, upper[0], Action.UNDO, _("Undo"), "undo")
@@ -89,7 +84,7 @@ def _commands(play: Play, area: Rect) -> list[ActionButton]:
     if hint and hint.can_be_applied:
         ask.label, ask.icon, ask.active = _("Apply"), "pencil", True
     check = _key(play, lower[2], Action.REVIEW, _("Check"), "tick")
-    check.active = play.app.settings.live_check
+    check.active = play.game.settings.live_check
     return [
         undo,
         redo,
@@ -100,7 +95,7 @@ def _commands(play: Play, area: Rect) -> list[ActionButton]:
     ]
 
 
-def _chain_buttons(play: Play, area: Rect) -> list[Widget]:
+def _chain_buttons(play: Playing, area: Rect) -> list[Widget]:
     px, coach = play.ui.px, play.coach
     if len(coach.slides) < 2:
         return []
@@ -113,9 +108,9 @@ def _chain_buttons(play: Play, area: Rect) -> list[Widget]:
     ]
 
 
-def _progress_gauge(play: Play, box: Rect) -> list[Widget]:
-    blanks = len(play.puzzle.cells) - len(play.puzzle.clues)
-    marked = len(play.marks.rock) + len(play.marks.cave)
+def _progress_gauge(play: Playing, box: Rect) -> list[Widget]:
+    blanks = len(play.position.puzzle.cells) - len(play.position.puzzle.clues)
+    marked = len(play.position.marks.rock) + len(play.position.marks.cave)
     count = _("{marked} of {blanks} squares marked").format(marked=marked, blanks=blanks)
     label = Label(cut_top(box, play.ui.px(27)), count, 14, theme.MUTED)
     return [label, ProgressBar(cut_top(box, play.ui.px(10)), marked / max(1, blanks))]
@@ -132,7 +127,7 @@ def _sight_gauge(view: Sight, box: Rect) -> list[Widget]:
     return gauge
 
 
-def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
+def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     """The note, and under it as many reminders as there is room for."""
     ui = play.ui
     plates = [NotePlate(area, note).fitted(ui)] if note else []
@@ -142,7 +137,7 @@ def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
     )
     reminders = (
         Note(_("The rules"), rules),
-        Note(_("Marking"), controls_in_brief(play.app), "pencil"),
+        Note(_("Marking"), controls_in_brief(play.game), "pencil"),
     )
     ceiling = plates[0].rect.bottom + ui.px(6) if plates else area.y
     floor = area.bottom - ui.px(2)
@@ -154,12 +149,12 @@ def _notes(play: Play, area: Rect, note: Note | None) -> list[NotePlate]:
     return plates
 
 
-def _note(play: Play, view: Sight | None) -> Note | None:
+def _note(play: Playing, view: Sight | None) -> Note | None:
     if play.coach.slide:
         return play.coach.slide.note
     if play.coach.slow:
         stop = _("Looking for the easiest next step. {back} stops the search.")
-        return Note(_("Thinking…"), stop.format(back=play.app.key_label(Action.BACK)), "clock")
+        return Note(_("Thinking…"), stop.format(back=play.game.key_label(Action.BACK)), "clock")
     if play.check and play.check.faults:
         return _faults_note(play.check, play.cursor)
     if view:
@@ -183,9 +178,9 @@ def _faults_note(judgement: Judgement, cursor: Cell) -> Note:
     return trouble(heading, "\n".join(lines), *legend)
 
 
-def _plaque(play: Play, area: Rect) -> list[Widget]:
+def _plaque(play: Playing, area: Rect) -> list[Widget]:
     ui = play.ui
-    size = len(play.puzzle.cells) - len(play.marks.rock)
+    size = len(play.position.puzzle.cells) - len(play.position.marks.rock)
     said = ngettext(
         "One cave of {size} square, and every number sees just what it should.",
         "One cave of {size} squares, and every number sees just what it should.",
@@ -198,15 +193,4 @@ def _plaque(play: Play, area: Rect) -> list[Widget]:
         Picture(cut_top(inside, ui.px(92)), crystal(ui.px(92))),
         Label(cut_top(inside, ui.font(48)), _("Solved"), 34, theme.GOLD, bold=True, align="centre"),
         Label(inside, said.format(size=size), 16, align="centre"),
-    ]
-
-
-def _onward(play: Play, area: Rect) -> list[Widget]:
-    px = play.ui.px
-    row = partial(cut_top, area, px(46), px(8))
-    share = partial(printing.share, play, play.puzzle)
-    return [
-        Button(row(), _("New Puzzle"), play.new_puzzle, "play", primary=True, align="left"),
-        Button(row(), _("Share this one"), share, "copy", align="left"),
-        Button(row(), _("Back"), play.back, "left", key="back", align="left"),
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from resonance_cave.corral.model import Puzzle
 from resonance_cave.jobs import Job
-from resonance_cave.scenes.corral import exchange, work
+from resonance_cave.scenes.corral import exchange
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.supply import chosen_kind, fresh_seed
 from resonance_cave.scenes.game import Game
@@ -14,6 +14,7 @@ from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.theme import cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
+from resonance_cave.tasks import corral_files
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -26,14 +27,24 @@ def folder(game: Game) -> Path:
 
 def sharing_choices(page: PuzzlePage, puzzle: Puzzle) -> list[Choice]:
     return [
-        Choice(_("Copy its address"), partial(exchange.copy_address, page.app, puzzle), "copy"),
-        Choice(_("Save for printing"), lambda: page.app.push(PrintBox(page, puzzle)), "print"),
+        Choice(
+            _("Copy its address"),
+            partial(exchange.copy_address, page.game, puzzle),
+            "copy",
+            name="copy",
+        ),
+        Choice(
+            _("Save for printing"),
+            lambda: page.game.push(PrintBox(page, puzzle)),
+            "print",
+            name="print",
+        ),
     ]
 
 
 def share(page: PuzzlePage, puzzle: Puzzle) -> None:
-    choices = [*sharing_choices(page, puzzle), Choice(_("Close"), icon="cross")]
-    page.app.push(Dialog(page.app, _("Share this puzzle"), "", choices))
+    choices = [*sharing_choices(page, puzzle), Choice(_("Close"), name="close", icon="cross")]
+    page.game.push(Dialog(page.game, _("Share this puzzle"), "", choices))
 
 
 class PrintBox(Screen):
@@ -42,10 +53,10 @@ class PrintBox(Screen):
     overlay = True
 
     def __init__(self, page: PuzzlePage, puzzle: Puzzle | None = None) -> None:
-        super().__init__(page.app)
+        super().__init__(page.game)
         self._page, self._puzzle = page, puzzle
         self._count, self._with_answers = 4, puzzle is None
-        self.focus = _("Save as SVG")
+        self.focus = "save-as-svg"
 
     def build(self) -> list[Widget]:
         px = self.ui.px
@@ -54,7 +65,7 @@ class PrintBox(Screen):
         if self._puzzle:
             heading, about = _("Save for printing"), _("One page, for A4 or US Letter.")
         else:
-            width, height, difficulty = chosen_kind(self.app)
+            width, height, difficulty = chosen_kind(self.game)
             kind = words.sheet_caption(Puzzle.of(width, height, {}), difficulty, None)
             heading, about = _("Print a sheet"), _("New puzzles: {kind}").format(kind=kind)
         widgets: list[Widget] = [
@@ -65,13 +76,23 @@ class PrintBox(Screen):
         row = partial(cut_top, inside, px(42), px(8))
         if not self._puzzle:
             counts, chosen = tuple(map(str, _COUNTS)), _COUNTS.index(self._count)
-            widgets.append(Stepper(row(), _("Puzzles"), counts, chosen, self._choose_count))
-        widgets.append(Toggle(row(), _("With answers"), self._with_answers, self._choose_answers))
+            widgets.append(
+                Stepper(row(), _("Puzzles"), counts, chosen, self._choose_count, name="puzzles")
+            )
+        widgets.append(
+            Toggle(
+                row(),
+                _("With answers"),
+                self._with_answers,
+                self._choose_answers,
+                name="with-answers",
+            )
+        )
         cut_top(inside, inside.height - px(92))
         return [
             *widgets,
-            Button(row(), _("Save as SVG"), self._save, "print", primary=True),
-            Button(row(), _("Cancel"), self.back),
+            Button(row(), _("Save as SVG"), self._save, "print", name="save-as-svg", primary=True),
+            Button(row(), _("Cancel"), self.back, name="cancel"),
         ]
 
     def _choose_count(self, index: int) -> None:
@@ -81,31 +102,28 @@ class PrintBox(Screen):
         self._with_answers = wanted
 
     def _save(self) -> None:
-        game, where, answers = self.app, folder(self.app), self._with_answers
-        job: Job[Path | str]
+        game, where, answers = self.game, folder(self.game), self._with_answers
+        job: Job[Path]
         if self._puzzle:
-            job = game.worker.submit(work.print_puzzles, where, [self._puzzle], answers)
+            job = game.worker.submit(corral_files.print_puzzles, where, [self._puzzle], answers)
         else:
             order = chosen_kind(game), fresh_seed(), self._count, answers
-            job = game.worker.submit(work.print_new_puzzles, where, *order)
+            job = game.worker.submit(corral_files.print_new_puzzles, where, *order)
         game.pop()
-        self._page.wait(_("Making the page"), job, partial(_report, self._page))
+        self._page.wait(_("Making the page"), job, partial(_report, game), _("Nothing was saved"))
 
 
-def _report(page: PuzzlePage, saved: Path | str) -> None:
-    game = page.app
-    if isinstance(saved, str):
-        page.refuse(_("Nothing was saved"), saved)
-        return
-
+def _report(game: Game, saved: Path) -> None:
     def show_folder() -> None:
         if not desktop.show_folder(saved.parent):
             game.toasts.add(_("The folder would not open. The file is {path}").format(path=saved))
 
     body = _("Open it in a web browser to print it.\n\n{path}").format(path=saved)
     choices = (
-        Choice(_("Show the folder"), show_folder, "folder"),
-        Choice(_("Copy the file's path"), partial(clipboard.copy, str(saved)), "copy"),
-        Choice(_("Close"), icon="cross"),
+        Choice(_("Show the folder"), show_folder, "folder", name="folder"),
+        Choice(
+            _("Copy the file's path"), partial(clipboard.copy, str(saved)), "copy", name="copy-path"
+        ),
+        Choice(_("Close"), name="close", icon="cross"),
     )
     game.push(Dialog(game, _("Saved"), body, choices, emblem=("print", theme.GOOD), width=560))

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pygame import Rect, Surface
 
 from resonance_cave.corral.formats import write_saved
 from resonance_cave.corral.model import Cell, Position, Puzzle
-from resonance_cave.jobs import Job
+from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.corral import exchange
 from resonance_cave.scenes.corral.view.diagram import Diagram
 from resonance_cave.scenes.corral.view.grid import GridView, square_size
-from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.screen import Page
-from resonance_cave.scenes.waiting import wait_for
-from resonance_cave.shell import theme
+from resonance_cave.scenes.waiting import explain_failure, wait_for
 from resonance_cave.shell.actions import Action, Press
-from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _
 
 _T = TypeVar("_T")
@@ -30,8 +28,8 @@ _LARGEST_SQUARE = 104
 class PuzzlePage(Page):
     """A puzzle may be pasted or dropped on any of these."""
 
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self._awaited: tuple[Job[Any], Callable[[], None]] | None = None
         self._waited = 0.0
 
@@ -39,9 +37,10 @@ class PuzzlePage(Page):
     def waiting(self) -> bool:
         return self._awaited is not None
 
-    def wait(self, heading: str, job: Job[_T], then: Callable[[_T], object]) -> None:
+    def wait(self, heading: str, job: Job[_T], then: Callable[[_T], object], failure: str) -> None:
         self.stop_waiting()
-        self._awaited, self._waited = (job, partial(wait_for, self.app, heading, job, then)), 0.0
+        self._awaited = job, partial(wait_for, self.game, heading, job, then, failure)
+        self._waited = 0.0
 
     def stop_waiting(self) -> None:
         if self._awaited:
@@ -53,7 +52,7 @@ class PuzzlePage(Page):
             return
         job, hand_over = self._awaited
         self._waited += seconds
-        if self.app.scene is not self:
+        if self.game.scene is not self:
             self.stop_waiting()
         elif job.done or self._waited > _QUIET_SECONDS:
             self._awaited = None
@@ -73,21 +72,22 @@ class PuzzlePage(Page):
             super().press(press)
 
     def paste(self) -> None:
-        self.receive(exchange.pasted())
+        self.bring(exchange.pasted)
 
-    def receive(self, brought: Position | str) -> None:
-        """A puzzle from outside, or the reason why it is not one."""
-        from resonance_cave.scenes.corral.solver import open_solver
-
-        if isinstance(brought, str):
-            self.refuse(_("That cannot be read"), brought)
+    def bring(self, read: Callable[[], Position]) -> None:
+        """Take in a puzzle from outside. `read` may raise TaskError."""
+        try:
+            position = read()
+        except TaskError as error:
+            self.refuse(error)
         else:
-            open_solver(self.app).receive(brought)
+            self.receive(position)
 
-    def refuse(self, heading: str, reason: str) -> None:
-        self.app.audio.play("blocked")
-        emblem, choices = ("exclaim", theme.BAD), [Choice(_("Close"))]
-        self.app.push(Dialog(self.app, heading, reason, choices, emblem=emblem, width=480))
+    def receive(self, position: Position) -> None:
+        cast(PuzzlePage, self.game.open(Place.PUZZLE_SOLVER)).receive(position)
+
+    def refuse(self, error: TaskError) -> None:
+        explain_failure(self.game, _("That cannot be read"), error)
 
 
 class GridPage(PuzzlePage):
@@ -98,8 +98,8 @@ class GridPage(PuzzlePage):
     stage: Rect
     panel: Rect
 
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self.cursor: Cell = (0, 0)
         self._stale = True
 
@@ -124,7 +124,7 @@ class GridPage(PuzzlePage):
         self.board.rect.center = self.stage.center
         self.panel = Rect(0, 0, width, min(px(680), area.height - px(4)))
         self.panel.midleft = self.stage.right + px(12) + spare // 8, area.centery
-        self.app.damage()
+        self.game.damage()
 
     def refresh(self) -> None:
         super().refresh()
@@ -134,7 +134,7 @@ class GridPage(PuzzlePage):
         if self._stale:
             self._stale = False
             for region in self.board.show(self.diagram()):
-                self.app.damage(region)
+                self.game.damage(region)
 
     def paint_background(self, surface: Surface) -> None:
         super().paint_background(surface)
@@ -142,7 +142,7 @@ class GridPage(PuzzlePage):
 
     def press(self, press: Press) -> None:
         if press.action is Action.COPY:
-            exchange.copy_address(self.app, self.puzzle)
+            exchange.copy_address(self.game, self.puzzle)
         else:
             super().press(press)
 

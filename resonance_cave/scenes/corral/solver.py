@@ -8,12 +8,11 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from resonance_cave import corral_jobs
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Position, Puzzle
 from resonance_cave.corral.search import Verdict
-from resonance_cave.corral_jobs import Study
-from resonance_cave.scenes.corral import printing, work
+from resonance_cave.jobs import TaskError
+from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.screen import GridPage
 from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
 from resonance_cave.scenes.corral.session.hand import caption
@@ -26,6 +25,8 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Control, Stepper, Widget
+from resonance_cave.tasks import corral as tasks
+from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -41,15 +42,6 @@ _PAUSE_SECONDS = 1.0
 _SKIP_KEYS = (pygame.K_SPACE, pygame.K_PERIOD, pygame.K_KP_PERIOD)
 
 
-def open_solver(game: Game) -> "Solver":
-    solver = next((scene for scene in game.scenes if isinstance(scene, Solver)), None)
-    if solver:
-        game.pop_to(solver)
-    else:
-        game.push(solver := Solver(game))
-    return solver
-
-
 @dataclass
 class _Grid(Control):
     """Lets the board take the focus. The board draws itself."""
@@ -62,9 +54,9 @@ class Solver(GridPage):
     # Its buttons must not slide from under the pointer while they resize the grid.
     fixed_panel = True
 
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
-        self._drafts = app.shared(drafts)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._drafts = game.shared(drafts)
         self.message: Note | None = None
         self._clash: Cells = frozenset()
         # A digit just typed in the cursor's square, which a second may follow.
@@ -82,21 +74,22 @@ class Solver(GridPage):
 
     # Editing.
 
-    def receive(self, brought: Position | str) -> None:
-        if isinstance(brought, str):
-            self.app.audio.play("blocked")
-            self.message = trouble(_("That cannot be read"), brought)
-        else:
-            self._edit(Draft.of(brought))
-            said = _("Solve it, or play it. Undo brings back what was here before.")
-            self.message = Note(caption(brought), said, "tick", theme.GOOD)
-            self.focus = _("Solve")
+    def receive(self, position: Position) -> None:
+        self._edit(Draft.of(position))
+        said = _("Solve it, or play it. Undo brings back what was here before.")
+        self.message = Note(caption(position), said, "tick", theme.GOOD)
+        self.focus = "solve"
+        self.refresh()
+
+    def refuse(self, error: TaskError) -> None:
+        self.game.audio.play("blocked")
+        self.message = trouble(_("That cannot be read"), str(error))
         self.refresh()
 
     def _sample(self) -> None:
         self.receive(formats.read(SAMPLES[self._samples_shown % len(SAMPLES)]))
         self._samples_shown += 1
-        self.focus = _("Sample")
+        self.focus = "sample"
 
     def _type(self, character: str) -> None:
         """An empty `character` rubs the square out."""
@@ -108,7 +101,7 @@ class Solver(GridPage):
         else:
             clue = QUESTION if character else None
         self._edit(self.draft.with_clue(self.cursor, clue))
-        self.app.audio.play("mark" if clue else "unmark")
+        self.game.audio.play("mark" if clue else "unmark")
         self._tens = clue if clue and 0 < clue < 10 else 0
         self._since_typing = 0.0
 
@@ -133,25 +126,25 @@ class Solver(GridPage):
     # Solving.
 
     def _solve(self) -> None:
-        job = self.app.worker.submit(corral_jobs.study, self.puzzle)
-        self.wait(_("Solving"), job, partial(self._studied, self._walk_through))
+        job = self.game.worker.submit(tasks.study, self.puzzle)
+        self.wait(_("Solving"), job, partial(self._studied, self._walk_through), _("No verdict"))
 
     def _play(self) -> None:
         if not self.puzzle.clues:
             self.message = trouble(_("Nothing to play"), _("Enter some numbers, or press Sample."))
             return
-        job = self.app.worker.submit(work.vet, self.puzzle)
-        then = partial(play_instead, self.app, self.draft.position)
-        self.wait(_("Checking the puzzle"), job, partial(self._studied, then))
+        job = self.game.worker.submit(tasks.vet, self.puzzle)
+        then = partial(play_instead, self.game, self.draft.position)
+        self.wait(_("Checking the puzzle"), job, partial(self._studied, then), _("No verdict"))
 
     def _walk_through(self, study: Study) -> None:
-        self.app.push(Walkthrough(self.app, self.draft.position, study))
+        self.game.push(Walkthrough(self.game, self.draft.position, study))
 
     def _studied(self, then: Callable[[Study], None], study: Study) -> None:
         if study.solution.answers:
             then(study)
             return
-        self.app.audio.play("blocked")
+        self.game.audio.play("blocked")
         said = words.describe_verdict(study.puzzle, study.solution, study.clash)
         hopeless = study.solution.verdict is Verdict.NONE
         self.message = trouble(_("No answer") if hopeless else _("No verdict"), said)
@@ -182,11 +175,11 @@ class Solver(GridPage):
         elif action in (Action.ERASE, Action.DIG):
             self._type("")
         elif action is Action.MENU:
-            self.focus = _("Solve") if on_grid else GRID
-        elif action is Action.BACK and not on_grid and self.app.device is Device.PAD:
+            self.focus = "solve" if on_grid else GRID
+        elif action is Action.BACK and not on_grid and self.game.device is Device.PAD:
             self.focus, self._tens = GRID, 0
         elif on_grid and action is Action.CONFIRM:
-            if self.app.device is Device.PAD:
+            if self.game.device is Device.PAD:
                 self.focus, self._tens = "6", 0
             else:
                 self._solve()
@@ -239,32 +232,36 @@ class Solver(GridPage):
         across, down = row(2)
         cut_top(area, px(3) + spare // 12)
         widgets: list[Widget] = [
-            _Grid(self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1])), GRID),
+            _Grid(
+                self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1])),
+                "",
+                name=GRID,
+            ),
             self._side(across, "width", _("{side} wide"), draft.width),
             self._side(down, "height", _("{side} high"), draft.height),
         ]
         for keys in _KEYS:
             boxes = row(4)
             for box, key in zip(boxes, keys, strict=False):
-                widgets.append(Chip(box, key, partial(self._press_key, key), size=20))
-        widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", key="erase"))
+                widgets.append(Chip(box, key, partial(self._press_key, key), name=key, size=20))
+        widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", name="erase"))
         cut_top(area, px(3) + spare // 12)
-        commands: dict[str, Callable[[], object]] = {
-            _("Sample"): self._sample,
-            _("Paste"): self.paste,
-            _("Share"): partial(printing.share, self, self.puzzle),
-            _("Undo"): partial(self._change, self._drafts.undo),
-            _("Redo"): partial(self._change, self._drafts.redo),
-            _("Clear"): partial(self._edit, Draft(draft.width, draft.height, {})),
+        commands: dict[str, tuple[str, Callable[[], object]]] = {
+            "sample": (_("Sample"), self._sample),
+            "paste": (_("Paste"), self.paste),
+            "share": (_("Share"), partial(printing.share, self, self.puzzle)),
+            "undo": (_("Undo"), partial(self._change, self._drafts.undo)),
+            "redo": (_("Redo"), partial(self._change, self._drafts.redo)),
+            "clear": (_("Clear"), partial(self._edit, Draft(draft.width, draft.height, {}))),
         }
-        for box, (label, act) in zip(row(3) + row(3), commands.items(), strict=True):
-            widgets.append(Chip(box, label, act, size=15))
+        for box, (name, (label, act)) in zip(row(3) + row(3), commands.items(), strict=True):
+            widgets.append(Chip(box, label, act, name=name, size=15))
         cut_top(area, px(3) + spare // 12)
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
         return [
             *widgets,
-            Button(solve, _("Solve"), self._solve, "hint", primary=True),
-            Button(play, _("Play it"), self._play, "pencil"),
+            Button(solve, _("Solve"), self._solve, "hint", name="solve", primary=True),
+            Button(play, _("Play it"), self._play, "pencil", name="play-it"),
             NotePlate(area, self.message or self._advice(), 16).fitted(self.ui),
             *header,
         ]
@@ -275,7 +272,7 @@ class Solver(GridPage):
             self._edit(replace(self.draft, width=sides["width"], height=sides["height"]))
 
         values = tuple(wording.format(side=n) for n in range(MIN_SIDE, MAX_SIDE + 1))
-        return Stepper(box, "", values, side - MIN_SIDE, change, key=name)
+        return Stepper(box, "", values, side - MIN_SIDE, change, name=name)
 
     def _too_large(self) -> Cells:
         most = self.draft.most_seen
@@ -298,5 +295,5 @@ class Solver(GridPage):
                 "A goes to the number keys, and B comes back. X rubs out. "
                 "Start jumps between the grid and Solve."
             ),
-        }[self.app.device]
+        }[self.game.device]
         return Note(_("Enter a puzzle"), said, "keyboard")

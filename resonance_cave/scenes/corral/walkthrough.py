@@ -11,7 +11,6 @@ from pygame.event import Event
 from resonance_cave.corral.model import NO_MARKS, Position, Puzzle
 from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
-from resonance_cave.corral_jobs import Study
 from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.play import play
 from resonance_cave.scenes.corral.screen import GridPage
@@ -34,6 +33,7 @@ from resonance_cave.shell.widgets import (
     ProgressBar,
     Widget,
 )
+from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
 
@@ -136,8 +136,8 @@ class _Track(Control):
 class Walkthrough(GridPage):
     fixed_panel = True
 
-    def __init__(self, app: Game, position: Position, study: Study) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, position: Position, study: Study) -> None:
+        super().__init__(game)
         self._position, self.study = position, study
         self._stops = _stops(study)
         self._pair: list[Widget] = []
@@ -174,9 +174,9 @@ class Walkthrough(GridPage):
         stop = max(0, min(len(self._stops) - 1, stop))
         if stop != self.at:
             if self._pair and 0 in (stop, self.at):
-                self.app.damage(self.stage)
+                self.game.damage(self.stage)
             self.at, self.slide = stop, self._stops[stop].slide()
-            self.app.audio.play("menu_move")
+            self.game.audio.play("menu_move")
 
     def intercept_key(self, event: Event) -> bool:
         if event.key in (pygame.K_HOME, pygame.K_END):
@@ -206,7 +206,7 @@ class Walkthrough(GridPage):
         first, earlier, later, end = theme.columns(cut_bottom(area, px(48), px(2)), 4, px(5))
         track = cut_bottom(area, px(24))
         label = cut_bottom(area, px(26), px(6))
-        start_playing = partial(play_instead, self.app, self._position, self.study)
+        start_playing = partial(play_instead, self.game, self._position, self.study)
 
         def seek(share: float) -> None:
             self.go_to(round(share * last))
@@ -214,13 +214,15 @@ class Walkthrough(GridPage):
         return [
             NotePlate(area, self.slide.note).fitted(self.ui),
             Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
-            _Track(track, "track", self.at / max(1, last), seek, focusable=False),
+            _Track(track, "", self.at / max(1, last), seek, name="track", focusable=False),
             ActionButton(first, "", Action.PREVIEW, "first"),
             ActionButton(earlier, "", Action.LEFT, "left"),
             ActionButton(later, "", Action.RIGHT, "right", active=self.at < last, focusable=True),
             ActionButton(end, "", Action.RETRACE, "last"),
-            Button(play_it, _("Play it instead"), start_playing, "pencil"),
-            Button(share, _("Share"), partial(printing.share, self, self.puzzle), "copy"),
+            Button(play_it, _("Play it instead"), start_playing, "pencil", name="play"),
+            Button(
+                share, _("Share"), partial(printing.share, self, self.puzzle), "copy", name="share"
+            ),
             *header,
             *(self._pair if self._comparing else ()),
         ]

@@ -75,8 +75,8 @@ class LevelCard(Control):
 class CardPage(Page):
     """Thumbnails are drawn one a tick, so that the page opens at once."""
 
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         self._thumbnails: dict[tuple[Level, bool], Surface] = {}
         self._wanted: list[tuple[Level, bool]] = []
         self._picture_size = (1, 1)
@@ -116,7 +116,7 @@ class CardPage(Page):
         number: str = "",
         locked: bool = False,
     ) -> LevelCard:
-        store, par = self.app.store, entry.level.par
+        store, par = self.game.store, entry.level.par
         image = self._thumbnails.get((entry.level, locked))
         if image is None:
             self._wanted.append((entry.level, locked))
@@ -129,7 +129,7 @@ class CardPage(Page):
             box,
             entry.title,
             partial(self._choose, entry, play),
-            key=entry.key,
+            name=entry.key,
             enabled=not locked,
             image=image,
             number=number,
@@ -139,12 +139,14 @@ class CardPage(Page):
         )
 
     def _choose(self, entry: Entry, play: Callable[[], object]) -> None:
-        if entry.best(self.app.store) is None:
+        if entry.best(self.game.store) is None:
             play()
             return
         choices = (
-            Choice(_("Play"), play, "play"),
-            Choice(_("Watch your best run"), partial(watch_best, self.app, entry), "eye"),
-            Choice(_("Back"), icon="left"),
+            Choice(_("Play"), play, "play", name="play"),
+            Choice(
+                _("Watch your best run"), partial(watch_best, self.game, entry), "eye", name="watch"
+            ),
+            Choice(_("Back"), name="back", icon="left"),
         )
-        self.app.push(Dialog(self.app, entry.title, "", choices))
+        self.game.push(Dialog(self.game, entry.title, "", choices))

@@ -16,16 +16,16 @@ class CaveScreen(Screen):
     hud: Hud
     board: CaveView
 
-    def __init__(self, app: Game, entry: Entry, run: Run) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, entry: Entry, run: Run) -> None:
+        super().__init__(game)
         self.entry, self.run = entry, run
 
     def viewport(self) -> Rect:
         return self.hud.viewport
 
     def resize(self) -> None:
-        self.hud = Hud(self.app)
-        self.board = CaveView(self.app, self.run.level, self.run.state, self.viewport())
+        self.hud = Hud(self.game)
+        self.board = CaveView(self.game, self.run.level, self.run.state, self.viewport())
 
     def make(self, move: Move) -> None:
         if events := self.run.make(move):

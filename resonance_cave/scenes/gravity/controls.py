@@ -14,8 +14,8 @@ _LETTERS = {Action.UP: "u", Action.DOWN: "d", Action.LEFT: "l", Action.RIGHT: "r
 
 
 class SteeredScreen(CaveScreen):
-    def __init__(self, app: Game, entry: Entry, run: Run) -> None:
-        super().__init__(app, entry, run)
+    def __init__(self, game: Game, entry: Entry, run: Run) -> None:
+        super().__init__(game, entry, run)
         self.armed = False
         self._route: list[Move] = []
 
@@ -26,7 +26,7 @@ class SteeredScreen(CaveScreen):
     def stand_down(self) -> None:
         """Forget the raised pick, the clicked walk and the held key."""
         self.armed, self._route = False, []
-        self.app.held.stop_repeating()
+        self.game.held.stop_repeating()
 
     def press(self, press: Press) -> None:
         self._route = []
@@ -56,22 +56,22 @@ class SteeredScreen(CaveScreen):
             self._route = route
         elif not self.run.level.is_wall(cell):
             self.board.flash(cell)
-            self.app.audio.play("blocked")
-            self.app.toasts.add(
+            self.game.audio.play("blocked")
+            self.game.toasts.add(
                 _("A click walks through open tunnel. Use the arrows to dig or push.")
             )
         return True
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._route and not self.board.busy and self.app.scene is self:
+        if self._route and not self.board.busy and self.game.scene is self:
             self.make(self._route.pop(0))
             self.refresh()
 
     def _steer(self, letter: str, press: Press) -> None:
         move = Move(letter.upper() if self.armed or press.shift else letter)
         if press.repeat and not may_repeat(self.run.level, self.run.state, move):
-            self.app.held.stop_repeating()
+            self.game.held.stop_repeating()
             return
         if move.digs:
             self.stand_down()

@@ -9,20 +9,21 @@ from pygame import Rect
 
 from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.model import Level
-from resonance_cave.jobs import Job
+from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import collection
 from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
-from resonance_cave.scenes.waiting import failure_of
+from resonance_cave.scenes.waiting import explain_failure
 from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.actions import Action, Press
-from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_right
 from resonance_cave.shell.widgets import Button, Label, Picture, Widget
+from resonance_cave.tasks import collection
+from resonance_cave.tasks.collection import Added
+from resonance_cave.tiled import MapError
 from resonance_cave.words import _, ngettext
 from resonance_cave.words.gravity import codes as code_words
 
@@ -31,29 +32,20 @@ _A_PAGE = _ACROSS * _DOWN
 _MOST_REFUSALS_SHOWN = 4
 
 
-def add_dropped(game: Game, path: Path) -> None:
-    page = next((scene for scene in game.scenes if isinstance(scene, CustomLevels)), None)
-    if page is None:
-        game.push(page := CustomLevels(game))
-    elif page is not game.scene:
-        game.pop_to(page)
-    page.add(path)
-
-
 class CustomLevels(CardPage):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
-        self._folder = app.store.where.levels
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._folder = game.store.where.levels
         # A map that cannot be played is listed with what is wrong with it.
-        self._listed: dict[Path, Entry | str] = {}
+        self._listed: dict[Path, Entry | MapError] = {}
         self._page = 0
-        self._adding: list[Job[collection.Added]] = []
-        self._reading: Job[dict[Path, Level | str]] | None = None
+        self._adding: list[Job[Added]] = []
+        self._reading: Job[dict[Path, Level | MapError]] | None = None
         self._newest: Path | None = None
         self._read_folder()
 
     def add(self, source: Path) -> None:
-        self._adding.append(self.app.worker.submit(collection.add_all, source, self._folder))
+        self._adding.append(self.game.worker.submit(collection.add_all, source, self._folder))
 
     def regain_focus(self) -> None:
         self._read_folder()
@@ -65,9 +57,8 @@ class CustomLevels(CardPage):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self._adding and all(job.done for job in self._adding):
-            self._report(
-                [job.result or collection.Added([], [failure_of(job)]) for job in self._adding]
-            )
+            results = [job.result for job in self._adding if job.result]
+            self._report(results + [Added(errors=[job.error]) for job in self._adding if job.error])
             self._adding = []
             self._read_folder()
         elif self._reading and self._reading.done:
@@ -99,16 +90,26 @@ class CustomLevels(CardPage):
             widgets += self._invitation()
         widgets += [
             Button(
-                cut_left(bar, px(236), px(8)), _("Open the folder"), self._open_folder, "folder"
+                cut_left(bar, px(236), px(8)),
+                _("Open the folder"),
+                self._open_folder,
+                "folder",
+                name="folder",
             ),
-            Button(cut_left(bar, px(236), px(8)), _("Paste a level code"), self._paste, "paste"),
+            Button(
+                cut_left(bar, px(236), px(8)),
+                _("Paste a level code"),
+                self._paste,
+                "paste",
+                name="paste",
+            ),
         ]
         if self._pages > 1:
             onward, count, back = (cut_right(bar, px(width)) for width in (52, 90, 52))
             widgets += [
-                Button(back, "", partial(self.scroll, -1), "left", key="previous page"),
+                Button(back, "", partial(self.scroll, -1), "left", name="previous-page"),
                 Label(count, f"{self._page + 1} / {self._pages}", align="centre"),
-                Button(onward, "", partial(self.scroll, 1), "right", key="next page"),
+                Button(onward, "", partial(self.scroll, 1), "right", name="next-page"),
             ]
         return widgets + header
 
@@ -128,24 +129,26 @@ class CustomLevels(CardPage):
             Label(box, words, 17, theme.MUTED, align="centre", top=True),
         ]
 
-    def _card(self, box: Rect, path: Path, item: Entry | str) -> LevelCard:
+    def _card(self, box: Rect, path: Path, item: Entry | MapError) -> LevelCard:
         if isinstance(item, Entry):
             return replace(
-                self.card(box, item, lambda: self.app.push(Play(self.app, item))), key=str(path)
+                self.card(box, item, lambda: self.game.push(Play(self.game, item))), name=str(path)
             )
         explain = partial(self._explain, _("This map cannot be played"), item)
-        return LevelCard(box, path.name, explain, key=str(path), note=_("See why"), cover="exclaim")
+        return LevelCard(
+            box, path.name, explain, name=str(path), note=_("See why"), cover="exclaim"
+        )
 
     def _read_folder(self) -> None:
         self.leave()
         if self._folder.is_dir():
-            self._reading = self.app.worker.submit(collection.read_all, self._folder)
+            self._reading = self.game.worker.submit(collection.read_all, self._folder)
 
-    def _list(self, found: dict[Path, Level | str]) -> None:
+    def _list(self, found: dict[Path, Level | MapError]) -> None:
         first = not self._listed
         self._listed = {}
         for path, level in found.items():
-            if isinstance(level, str):
+            if isinstance(level, MapError):
                 self._listed[path] = level
                 continue
             # An id keeps a level's scores when its file is renamed or sent again.
@@ -170,17 +173,17 @@ class CustomLevels(CardPage):
         for following in paths[paths.index(path) + 1 :] if path in paths else ():
             if isinstance(entry := self._listed[following], Entry):
                 self._turn_to(following)
-                self.app.replace(finished, Play(self.app, entry))
+                self.game.replace(finished, Play(self.game, entry))
                 return
-        self.app.pop_to(self)
+        self.game.pop_to(self)
 
-    def _report(self, results: list[collection.Added]) -> None:
+    def _report(self, results: list[Added]) -> None:
         files = [path for added in results for path in added.files]
-        refusals = [refusal for added in results for refusal in added.refusals]
+        refusals = [str(error) for added in results for error in added.errors]
         if files:
             self._newest = files[0]
             words = ngettext("Added {count} level.", "Added {count} levels.", len(files))
-            self.app.toasts.add(words.format(count=len(files)))
+            self.game.toasts.add(words.format(count=len(files)))
         if refusals:
             words = ngettext(
                 "{count} file was not added", "{count} files were not added", len(refusals)
@@ -188,25 +191,20 @@ class CustomLevels(CardPage):
             body = "\n\n".join(refusals[:_MOST_REFUSALS_SHOWN])
             self._explain(words.format(count=len(refusals)), body)
 
-    def _explain(self, heading: str, body: str) -> None:
-        emblem = ("exclaim", theme.BAD)
-        self.app.push(
-            Dialog(self.app, heading, body, [Choice(_("Close"))], emblem=emblem, width=680)
-        )
+    def _explain(self, heading: str, reason: object) -> None:
+        explain_failure(self.game, heading, reason, width=680)
 
     def _paste(self) -> None:
         try:
             level = decode(clipboard.paste())
             name = f"code-{zlib.crc32(encode(level).encode()):08x}"
-            self._report([collection.Added([collection.keep_level(level, self._folder, name)])])
+            self._report([Added([collection.keep_level(level, self._folder, name)])])
         except CodeError as error:
             self._explain(_("That code cannot be used"), code_words.describe(error))
-        except OSError as error:
-            self._explain(
-                _("The level was not added"), collection.cannot_write(self._folder, error)
-            )
+        except TaskError as error:
+            self._explain(_("The level was not added"), error)
         self._read_folder()
 
     def _open_folder(self) -> None:
         if not desktop.show_folder(self._folder):
-            self.app.toasts.add(_("The levels folder is {folder}").format(folder=self._folder))
+            self.game.toasts.add(_("The levels folder is {folder}").format(folder=self._folder))

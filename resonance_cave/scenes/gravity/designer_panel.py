@@ -6,9 +6,9 @@ from pygame import Rect
 
 from resonance_cave.gravity.checks import Inspection
 from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.scenes.game import Game
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.app import App
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, cut_bottom, cut_left, cut_top
 from resonance_cave.shell.widgets import ActionButton, Label, Picture, Plate, Widget
@@ -46,9 +46,13 @@ def _lines(
 
 
 def panel(
-    app: App, box: Rect, problems: Sequence[Problem], inspection: Inspection | None, searching: bool
+    game: Game,
+    box: Rect,
+    problems: Sequence[Problem],
+    inspection: Inspection | None,
+    searching: bool,
 ) -> list[Widget]:
-    ui, px = app.ui, app.ui.px
+    ui, px = game.ui, game.ui.px
     inside = box.inflate(-px(22), -px(18))
     widgets: list[Widget] = [
         Plate(box),
@@ -58,7 +62,7 @@ def panel(
             _("Play the solution"),
             Action.SOLUTION,
             "play",
-            shortcut=app.key_label(Action.SOLUTION),
+            shortcut=game.key_label(Action.SOLUTION),
             enabled=bool(inspection and inspection.result.solved),
         ),
     ]

@@ -1,99 +1,107 @@
 """The dialogs over a level: paused, lost and won."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from resonance_cave.gravity.codes import encode
-from resonance_cave.scenes.gravity.guide import open_guide
+from resonance_cave.scenes.game import Place
+from resonance_cave.scenes.gravity.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.playback import watch_best
-from resonance_cave.scenes.settings import SettingsPage
 from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _, ngettext
 
-if TYPE_CHECKING:
-    from resonance_cave.scenes.gravity.play import Play
+_Act = Callable[[], object]
 
 
-def _leave(play: Play) -> Choice:
-    if play.app.scenes[0] is play:
-        return Choice(_("Quit"), play.app.quit, "power")
-    return Choice(_("Leave this level"), play.app.pop, "map")
+class Dialogs:
+    """`extras` are the choices that only this kind of level offers."""
 
+    def __init__(
+        self, screen: CaveScreen, restart: _Act, review: _Act, extras: Sequence[Choice]
+    ) -> None:
+        self._screen, self._game, self._entry = screen, screen.game, screen.entry
+        self._restart, self._extras = restart, extras
+        question = _("Which move came too early?")
+        self._review = Choice(question, review, "question", Action.REVIEW, name="review")
 
-def _review(play: Play) -> Choice:
-    return Choice(_("Which move came too early?"), play.review, "question", Action.REVIEW)
+    def notes(self, tutorial: str, hints_opened: int) -> Dialog:
+        """The level's own words in full, however little of them fits above the board."""
+        level = self._entry.level
+        hints = (f"{number}. {hint}" for number, hint in enumerate(level.hints[:hints_opened], 1))
+        body = "\n\n".join(filter(None, (level.goal, tutorial, *hints)))
+        return Dialog(
+            self._game, self._entry.title, body, [Choice(_("Close"), name="close")], width=700
+        )
 
+    def paused(self, show_notes: _Act) -> Dialog:
+        choices = [
+            Choice(_("Carry on"), name="carry-on", icon="play"),
+            self._again(_("Restart")),
+            self._review,
+            Choice(_("Goal and hints so far"), show_notes, "hint", name="notes"),
+            *self._watch(),
+            *self._extras,
+            Choice(_("Copy this level's code"), self._copy_code, "copy", name="copy-code"),
+            Choice(_("How to play"), partial(self._game.open, Place.GUIDE), "book", name="guide"),
+            Choice(
+                _("Settings"), partial(self._game.open, Place.SETTINGS), "settings", name="settings"
+            ),
+            self._leave(),
+        ]
+        return Dialog(self._game, _("Paused"), "", choices)
 
-def _watch(play: Play) -> list[Choice]:
-    if play.entry.best(play.app.store) is None:
-        return []
-    return [Choice(_("Watch your best run"), partial(watch_best, play.app, play.entry), "eye")]
+    def lost(self) -> Dialog:
+        choices = [self._again(_("Try again")), self._review, *self._extras, self._leave()]
+        body = _("A rock came down on you.")
+        return Dialog(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
 
+    def won(self, moves: int, new_best: bool, move_on: Callable[[_Act], object]) -> Dialog:
+        """Whatever is chosen is handed to `move_on`."""
+        par, onward = self._entry.level.par, self._entry.onward
+        out = ngettext("Out in {moves} move.", "Out in {moves} moves.", moves)
+        lines = [out.format(moves=moves)]
+        if new_best:
+            lines.append(_("That is your best yet."))
+        at_par = par is not None and moves <= par
+        if at_par:
+            lines.append(_("You matched par and earned a star."))
+        elif par is not None:
+            lines.append(_("It can be done in {par}.").format(par=par))
+        choices = [
+            *(
+                [Choice(_("Next"), partial(onward, self._screen), "play", name="next")]
+                if onward
+                else ()
+            ),
+            self._again(_("Play again")),
+            *self._watch(),
+            *self._extras,
+            self._leave(),
+        ]
+        choices = [replace(choice, then=partial(move_on, choice.then)) for choice in choices]
+        heading = _("Perfect") if at_par else _("Cave cleared")
+        emblem = ("star", theme.GOLD) if at_par else ("tick", theme.GOOD)
+        return Dialog(self._game, heading, "\n".join(lines), choices, emblem=emblem)
 
-def _copy_code(play: Play) -> None:
-    if clipboard.copy(encode(play.entry.level)):
-        play.app.toasts.add(_("Copied. A friend can paste the code under Custom levels."))
-    else:
-        play.app.toasts.add(_("The clipboard would not take the code."))
+    def _again(self, label: str) -> Choice:
+        return Choice(label, self._restart, "restart", Action.RESTART, name="restart")
 
+    def _leave(self) -> Choice:
+        if self._game.scenes[0] is self._screen:
+            return Choice(_("Quit"), self._game.quit, "power", name="quit")
+        return Choice(_("Leave this level"), self._game.pop, "map", name="leave")
 
-def notes(play: Play) -> Dialog:
-    """The level's own words in full, however little of them fits above the board."""
-    level = play.entry.level
-    hints = (f"{number}. {hint}" for number, hint in enumerate(level.hints[: play.coach.opened], 1))
-    body = "\n\n".join(filter(None, (level.goal, play.tutorial(), *hints)))
-    return Dialog(play.app, play.entry.title, body, [Choice(_("Close"))], width=700)
+    def _watch(self) -> list[Choice]:
+        if self._entry.best(self._game.store) is None:
+            return []
+        watch = partial(watch_best, self._game, self._entry)
+        return [Choice(_("Watch your best run"), watch, "eye", name="watch")]
 
-
-def paused(play: Play) -> Dialog:
-    game = play.app
-    choices = [
-        Choice(_("Carry on"), icon="play"),
-        Choice(_("Restart"), play.restart, "restart", Action.RESTART),
-        _review(play),
-        Choice(_("Goal and hints so far"), lambda: game.push(notes(play)), "hint"),
-        *_watch(play),
-        *play.extra_choices(),
-        Choice(_("Copy this level's code"), partial(_copy_code, play), "copy"),
-        Choice(_("How to play"), partial(open_guide, game), "book"),
-        Choice(_("Settings"), lambda: game.push(SettingsPage(game)), "settings"),
-        _leave(play),
-    ]
-    return Dialog(game, _("Paused"), "", choices)
-
-
-def lost(play: Play) -> Dialog:
-    choices = [
-        Choice(_("Try again"), play.restart, "restart", Action.RESTART),
-        _review(play),
-        *play.extra_choices(),
-        _leave(play),
-    ]
-    body = _("A rock came down on you.")
-    return Dialog(play.app, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
-
-
-def won(play: Play) -> Dialog:
-    moves, par, onward = play.run.state.moves, play.entry.level.par, play.entry.onward
-    lines = [ngettext("Out in {moves} move.", "Out in {moves} moves.", moves).format(moves=moves)]
-    if play.new_best:
-        lines.append(_("That is your best yet."))
-    at_par = par is not None and moves <= par
-    if at_par:
-        lines.append(_("You matched par and earned a star."))
-    elif par is not None:
-        lines.append(_("It can be done in {par}.").format(par=par))
-    choices = [
-        *([Choice(_("Next"), partial(onward, play), "play")] if onward else ()),
-        Choice(_("Play again"), play.restart, "restart", Action.RESTART),
-        *_watch(play),
-        *play.extra_choices(),
-        _leave(play),
-    ]
-    heading = _("Perfect") if at_par else _("Cave cleared")
-    emblem = ("star", theme.GOLD) if at_par else ("tick", theme.GOOD)
-    return Dialog(play.app, heading, "\n".join(lines), choices, emblem=emblem)
+    def _copy_code(self) -> None:
+        if clipboard.copy(encode(self._entry.level)):
+            self._game.toasts.add(_("Copied. A friend can paste the code under Custom levels."))
+        else:
+            self._game.toasts.add(_("The clipboard would not take the code."))

@@ -25,8 +25,8 @@ class Ending(Page):
 
     _hillside: Surface
 
-    def __init__(self, app: Game, entries: Sequence[Entry]) -> None:
-        super().__init__(app)
+    def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
+        super().__init__(game)
         self._entries = entries
         self._notes = 0.0
 
@@ -40,11 +40,11 @@ class Ending(Page):
                 min(len(RUNES), self._notes + seconds / _SECONDS_A_NOTE),
             )
             if math.ceil(self._notes) > math.ceil(before):
-                self.app.audio.play(f"rune_{RUNES[math.floor(before + 0.5)]}")
+                self.game.audio.play(f"rune_{RUNES[math.floor(before + 0.5)]}")
             self.refresh()
 
     def build(self) -> list[Widget]:
-        px, store, area = self.ui.px, self.app.store, self.ui.centred(700, 556)
+        px, store, area = self.ui.px, self.game.store, self.ui.centred(700, 556)
         stars = sum(entry.at_par(store) for entry in self._entries)
         moves = sum(score.moves for entry in self._entries if (score := entry.score(store)))
         tally = _("{count} caves cleared in {moves} moves, {stars} of them at par.").format(
@@ -55,7 +55,7 @@ class Ending(Page):
             cut_bottom(area, px(48), px(12)).inflate(-px(160), 0), 2, px(10)
         )
         heading, view = cut_top(area, px(62), px(12)), cut_top(area, px(daylight.HEIGHT), px(20))
-        hop = 0 if self.app.settings.reduced_motion else 22 * math.sin(math.pi * (self._notes % 1))
+        hop = 0 if self.game.settings.reduced_motion else 22 * math.sin(math.pi * (self._notes % 1))
         miner = draw_miner(px(daylight.MINER), Pose.CHEER)
         feet = view.x + px(284), view.y + px(daylight.GROUND + 4 - hop)
         return [
@@ -65,9 +65,16 @@ class Ending(Page):
             Picture(miner.get_rect(midbottom=feet), miner),
             Label(cut_top(area, px(40)), thanks, 20, align="centre"),
             Label(cut_top(area, px(36)), tally, 16, theme.MUTED, align="centre"),
-            Button(endless, _("Endless caves"), self._go_deeper, "endless", primary=True),
-            Button(back, _("Level map"), self.back, "map"),
+            Button(
+                endless,
+                _("Endless caves"),
+                self._go_deeper,
+                "endless",
+                name="endless-caves",
+                primary=True,
+            ),
+            Button(back, _("Level map"), self.back, "map", name="level-map"),
         ]
 
     def _go_deeper(self) -> None:
-        self.app.replace(self, EndlessPage(self.app))
+        self.game.replace(self, EndlessPage(self.game))

@@ -12,7 +12,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
-from resonance_cave.scenes.gravity.session.supply import Shelf, Supply, key_of
+from resonance_cave.scenes.gravity.session.shelves import Shelf, Shelves, key_of
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.scene import Scene
@@ -21,7 +21,7 @@ from resonance_cave.words import _
 
 
 def _caption(shelf: Shelf) -> str:
-    if isinstance(shelf, date):
+    if not isinstance(shelf, Difficulty):
         return _("Cave of the day, {date}").format(date=shelf.isoformat())
     names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
     return names[shelf]
@@ -31,26 +31,30 @@ class _EndlessPlay(Play):
     def extra_choices(self) -> list[Choice]:
         if self.entry.onward is None or self.run.state.status is Status.WON:
             return []
-        return [Choice(_("Another cave"), partial(self.entry.onward, self), "endless")]
+        return [
+            Choice(
+                _("Another cave"), partial(self.entry.onward, self), "endless", name="another-cave"
+            )
+        ]
 
 
 class EndlessPage(CardPage):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
-        self._supply = app.shared(Supply)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._caves = game.shared(Shelves)
         self.resume()
 
     def resume(self) -> None:
         self._shelves: tuple[Shelf, ...] = (date.today(), *Difficulty)
         for shelf in self._shelves:
-            cave = self._supply.in_hand(shelf)
-            if cave and isinstance(shelf, Difficulty) and self.app.store.score(key_of(cave)):
-                self._supply.hand_out(shelf, None)
-        self._supply.stock(self._shelves)
+            cave = self._caves.in_hand(shelf)
+            if cave and isinstance(shelf, Difficulty) and self.game.store.score(key_of(cave)):
+                self._caves.hand_out(shelf, None)
+        self._caves.stock(self._shelves)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.app.scene is self and self._supply.fill(self._shelves):
+        if self.game.scene is self and self._caves.fill(self._shelves):
             self.refresh()
 
     def build(self) -> list[Widget]:
@@ -60,12 +64,12 @@ class EndlessPage(CardPage):
 
     def _card(self, box: Rect, shelf: Shelf) -> LevelCard:
         play, caption = partial(self._play, shelf, None), _caption(shelf)
-        cave = self._supply.in_hand(shelf)
+        cave = self._caves.in_hand(shelf)
         if cave is None:
             return LevelCard(
-                box, _("Being carved…"), play, key=caption, number=caption, cover="pick"
+                box, _("Being carved…"), play, name=str(shelf), number=caption, cover="pick"
             )
-        return replace(self.card(box, self._entry(shelf, cave), play, caption), key=caption)
+        return replace(self.card(box, self._entry(shelf, cave), play, caption), name=str(shelf))
 
     def _entry(self, shelf: Shelf, cave: Level) -> Entry:
         onward = partial(self._play, shelf) if isinstance(shelf, Difficulty) else None
@@ -76,16 +80,17 @@ class EndlessPage(CardPage):
         """Play the cave in hand or, instead of a level that is open, the next one."""
 
         def begin(cave: Level) -> None:
-            self._supply.hand_out(shelf, cave)
+            self._caves.hand_out(shelf, cave)
             if isinstance(shelf, Difficulty):
-                self._supply.make_ahead(shelf)
-            play = _EndlessPlay(self.app, self._entry(shelf, cave))
+                self._caves.ahead.prepare(shelf)
+            play = _EndlessPlay(self.game, self._entry(shelf, cave))
             if instead_of:
-                self.app.replace(instead_of, play)
+                self.game.replace(instead_of, play)
             else:
-                self.app.push(play)
+                self.game.push(play)
 
-        if instead_of is None and (cave := self._supply.in_hand(shelf)):
+        if instead_of is None and (cave := self._caves.in_hand(shelf)):
             begin(cave)
         else:
-            wait_for(self.app, _("Carving and proving a cave…"), self._supply.next(shelf), begin)
+            job = self._caves.ahead.take(shelf)
+            wait_for(self.game, _("Carving and proving a cave…"), job, begin, _("No cave"))

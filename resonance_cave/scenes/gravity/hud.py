@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import State
 from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.view.strip import Message, Strip
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.app import App
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Label, Plate, Widget
@@ -46,8 +46,8 @@ class _Counter(Widget):
 
 
 class Hud:
-    def __init__(self, app: App) -> None:
-        self._app, ui = app, app.ui
+    def __init__(self, game: Game) -> None:
+        self._game, ui = game, game.ui
         area = ui.area.inflate(-ui.px(28), -ui.px(20))
         self._heading = cut_top(area, ui.font(56), ui.px(6))
         self._counters = cut_right(self._heading, ui.px(296), ui.px(14))
@@ -57,7 +57,7 @@ class Hud:
         self.viewport = Rect(0, area.y, ui.size[0], area.height)
 
     def heading(self, entry: Entry, state: State) -> list[Widget]:
-        ui, store = self._app.ui, self._app.store
+        ui, store = self._game.ui, self._game.store
         words = self._heading.copy()
         name = cut_top(words, words.height * 3 // 5)
         widgets: list[Widget] = []
@@ -87,7 +87,7 @@ class Hud:
 
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""
-        px = self._app.ui.px
+        px = self._game.ui.px
         middle = self._footer.inflate(px(254) - self._footer.width, 0)
         pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
         directions = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
@@ -96,7 +96,7 @@ class Hud:
 
     def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:
         """Up to three a side."""
-        px, room = self._app.ui.px, self._footer.copy()
+        px, room = self._game.ui.px, self._footer.copy()
         return [
             *(self._button(cut_left(room, px(78), px(4)), command) for command in left),
             *(self._button(cut_right(room, px(78), px(4)), command) for command in right[::-1]),
@@ -104,11 +104,11 @@ class Hud:
 
     def button_row(self, count: int) -> list[Rect]:
         """Room for ordinary buttons, on a screen where the miner is not steered."""
-        px = self._app.ui.px
+        px = self._game.ui.px
         row = self._footer.inflate(px(164 * count) - self._footer.width, -px(6))
         return theme.columns(row, count, px(8))
 
     def _button(self, box: Rect, command: Command) -> ActionButton:
         action, label, symbol, active = command
-        key = self._app.key_label(action)
+        key = self._game.key_label(action)
         return ActionButton(box, label, action, symbol, shortcut=key, active=active)

@@ -10,9 +10,9 @@ from resonance_cave.words import _
 
 
 class LevelMap(CardPage):
-    def __init__(self, app: Game) -> None:
-        super().__init__(app)
-        self._campaign = app.shared(Campaign)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._campaign = game.shared(Campaign)
         self._focus_on_current()
 
     def carry_on(self) -> None:
@@ -26,7 +26,7 @@ class LevelMap(CardPage):
         tally = _("{finished} of {count} cleared · {stars} at par").format(
             finished=sum(map(campaign.finished, range(len(entries)))),
             count=len(entries),
-            stars=sum(entry.at_par(self.app.store) for entry in entries),
+            stars=sum(entry.at_par(self.game.store) for entry in entries),
         )
         header = self.header(area, _("Level map"), tally)
         cards = [
@@ -45,4 +45,4 @@ class LevelMap(CardPage):
 
     def _play(self, index: int) -> None:
         self._played = True
-        self.app.push(self._campaign.open(index))
+        self.game.push(self._campaign.open(index))

@@ -1,18 +1,17 @@
 """Playing one level: the attempt, its saving, and what is offered when it ends."""
 
-from dataclasses import replace
-from functools import partial
+from contextlib import suppress
 
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
-from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import dialogs
 from resonance_cave.scenes.gravity.controls import SteeredScreen
+from resonance_cave.scenes.gravity.dialogs import Dialogs
 from resonance_cave.scenes.gravity.hud import Command
 from resonance_cave.scenes.gravity.review import ReviewScreen
 from resonance_cave.scenes.gravity.session.coach import Coach
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.keeper import Keeper, ProgressKeeper
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
@@ -28,58 +27,47 @@ _LONGEST_HINT_ABOVE_THE_BOARD = 240
 
 
 class Play(SteeredScreen):
-    def __init__(self, app: Game, entry: Entry) -> None:
-        super().__init__(app, entry, Run(entry.level))
-        self.coach = Coach(app, entry.level)
-        self.new_best = False
+    def __init__(self, game: Game, entry: Entry, keeper: Keeper | None = None) -> None:
+        """Without a keeper, it counts toward the player's progress."""
+        super().__init__(game, entry, Run(entry.level))
+        self.coach = Coach(game, entry.level)
+        self._keeper = keeper or ProgressKeeper(game)
+        self._new_best = False
         self._previewing = False
         self._outcome_due = False
-        self.take_up_attempt()
+        if attempt := self._keeper.attempt(entry):
+            self._take_up(attempt)
 
-    # Progress. A playtest overrides these, so that nothing in it counts.
+    # Progress.
 
-    def take_up_attempt(self) -> None:
-        attempt = self.app.store.attempt(self.entry.key)
-        if attempt is None:
-            return
-        if attempt.fingerprint != self.entry.fingerprint:
-            self.app.toasts.add(_("This level has changed, so it begins anew."))
-            self.app.store.keep_attempt(self.entry.key, None)
-            return
+    def _take_up(self, attempt: Attempt) -> None:
         self.coach.reopen(attempt.hints)
-        try:
+        with suppress(NotationError):
             self.run = Run(self.entry.level, parse_moves(attempt.moves))
-        except NotationError:
-            return
         if not self.playing:
             self.run.restart()
 
-    def keep_attempt(self) -> None:
-        store, entry, moves = self.app.store, self.entry, self.run.moves
+    def _keep(self) -> None:
         if self.run.state.status is Status.WON:
-            store.keep_attempt(entry.key, None)
-            won_before = entry.best(store) is not None
-            self.new_best = store.record_win(entry.key, entry.fingerprint, moves) and won_before
+            self._new_best = self._keeper.keep_win(self.entry, self.run.moves)
         else:
-            store.keep_attempt(entry.key, Attempt(entry.fingerprint, moves, self.coach.opened))
-
-    def show_win(self) -> None:
-        dialog = dialogs.won(self)
-        # The question about saving waits until the win has been enjoyed.
-        dialog.choices = [
-            replace(choice, then=partial(ask_once_to_save, self.app, choice.then))
-            for choice in dialog.choices
-        ]
-        self.app.push(dialog)
+            self._keeper.keep_attempt(self.entry, self.run.moves, self.coach.opened)
 
     # What the player can ask for.
 
     def show_outcome(self) -> None:
         self._outcome_due = False
         if self.run.state.status is Status.LOST:
-            self.app.push(dialogs.lost(self))
+            self.game.push(self._dialogs().lost())
         else:
-            self.show_win()
+            moves = self.run.state.moves
+            self.game.push(self._dialogs().won(moves, self._new_best, self._keeper.after_win))
+
+    def _show_notes(self) -> None:
+        self.game.push(self._dialogs().notes(self.tutorial(), self.coach.opened))
+
+    def _dialogs(self) -> Dialogs:
+        return Dialogs(self, self.restart, self.review, self.extra_choices())
 
     def make(self, move: Move) -> None:
         before = self.run.state
@@ -87,7 +75,7 @@ class Play(SteeredScreen):
         if self.run.state is before:
             return
         self.coach.follow(move, self.run.state)
-        self.keep_attempt()
+        self._keep()
         if not self.playing:
             self._outcome_due = True
             self.stand_down()
@@ -102,13 +90,13 @@ class Play(SteeredScreen):
         self.stand_down()
         self.coach.forget_position()
         self.board.jump_to(self.run.state)
-        self.keep_attempt()
+        self._keep()
         self.refresh()
 
     def review(self) -> None:
         self.coach.forget_position()
-        self.app.push(
-            ReviewScreen(self.app, self.entry, self.run.moves, self._restart_after_review)
+        self.game.push(
+            ReviewScreen(self.game, self.entry, self.run.moves, self._restart_after_review)
         )
 
     def _restart_after_review(self, harmless: str) -> None:
@@ -119,9 +107,9 @@ class Play(SteeredScreen):
 
     def hint(self) -> None:
         self.coach.ask(self.run.state)
-        self.keep_attempt()
+        self._keep()
         if self.coach.message and len(self.coach.message.words) > _LONGEST_HINT_ABOVE_THE_BOARD:
-            self.app.push(dialogs.notes(self))
+            self._show_notes()
 
     def press(self, press: Press) -> None:
         action = press.action
@@ -139,7 +127,7 @@ class Play(SteeredScreen):
             self.coach.put_away()
         elif action in (Action.BACK, Action.MENU):
             self.stand_down()
-            self.app.push(dialogs.paused(self))
+            self.game.push(self._dialogs().paused(self._show_notes))
         elif action is Action.HINT:
             self.hint()
         elif action is Action.PREVIEW:
@@ -164,7 +152,7 @@ class Play(SteeredScreen):
             self.refresh()
         elif was_busy and not self.board.busy:
             self.board.set_markers(self.markers())
-        if self._outcome_due and not self.board.busy and self.app.scene is self:
+        if self._outcome_due and not self.board.busy and self.game.scene is self:
             self.show_outcome()
 
     def leave(self) -> None:
@@ -232,14 +220,14 @@ class Play(SteeredScreen):
         return self.coach.message or (Message(tutorial) if tutorial else None)
 
     def tutorial(self) -> str:
-        words, device = self.run.level.tutorial, self.app.device
+        words, device = self.run.level.tutorial, self.game.device
         names: dict[str, str] = {
             "move": {
                 Device.KEYBOARD: _("the arrow keys"),
                 Device.MOUSE: _("the arrow keys or buttons"),
                 Device.PAD: _("the D-pad or stick"),
             }[device],
-            **{way: self.app.key_label(way) for way in (Action.DIG, Action.RESTART, Action.HINT)},
+            **{way: self.game.key_label(way) for way in (Action.DIG, Action.RESTART, Action.HINT)},
         }
         if device is Device.MOUSE:
             names[Action.DIG] = _("the pick button")

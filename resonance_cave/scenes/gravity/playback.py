@@ -13,8 +13,8 @@ _BEFORE_THE_FIRST = 0.6
 
 
 class Playback(CaveScreen):
-    def __init__(self, app: Game, entry: Entry, moves: str, name: str) -> None:
-        super().__init__(app, entry, Run(entry.level))
+    def __init__(self, game: Game, entry: Entry, moves: str, name: str) -> None:
+        super().__init__(game, entry, Run(entry.level))
         self.run.previous = "".join(letter for letter in moves if letter in "udlrUDLR")
         self._name = name
         self._paused = False
@@ -24,7 +24,7 @@ class Playback(CaveScreen):
         super().tick(seconds)
         if self._paused or self.board.busy:
             return
-        self._wait -= seconds * self.app.settings.animation_speed / 100
+        self._wait -= seconds * self.game.settings.animation_speed / 100
         if self._wait <= 0 and self.run.next_retraced:
             self._advance()
             self.refresh()
@@ -39,10 +39,10 @@ class Playback(CaveScreen):
         return [
             *self.hud.heading(self.entry, self.run.state),
             *self.hud.strip(Message(progress, "play")),
-            Button(pause, label, self._toggle, symbol, key="pause", enabled=more),
-            Button(forward, _("Step"), self._step, "retrace", enabled=more),
-            Button(again, _("Again"), self._again, "restart"),
-            Button(back, _("Back"), self.back, "left"),
+            Button(pause, label, self._toggle, symbol, name="pause", enabled=more),
+            Button(forward, _("Step"), self._step, "retrace", name="step", enabled=more),
+            Button(again, _("Again"), self._again, "restart", name="again"),
+            Button(back, _("Back"), self.back, "left", name="back"),
         ]
 
     def _advance(self) -> None:

@@ -5,20 +5,19 @@ from pathlib import Path
 
 from pygame import Rect
 
-from resonance_cave import searches
 from resonance_cave.gravity.checks import Inspection
 from resonance_cave.gravity.model import Level, Move
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import dialogs
 from resonance_cave.scenes.gravity.designer_panel import PANEL_WIDTH, SEVERITY_SIGNS, panel
 from resonance_cave.scenes.gravity.hud import Command
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.playback import Playback
 from resonance_cave.scenes.gravity.session.coach import Coach
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.keeper import ForgetfulKeeper
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.art import signs
@@ -28,6 +27,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
 from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import describe
@@ -54,8 +54,8 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
 class Playtest(Play):
     """Undo works here, and nothing counts toward progress."""
 
-    def __init__(self, app: Game, path: Path) -> None:
-        super().__init__(app, Entry(_NOTHING_YET, "playtest", path.stem))
+    def __init__(self, game: Game, path: Path) -> None:
+        super().__init__(game, Entry(_NOTHING_YET, "playtest", path.stem), ForgetfulKeeper())
         self._path = path
         self._seen: dict[Path, _Stamp] = {}
         self._until_next_look = 0.0
@@ -67,15 +67,6 @@ class Playtest(Play):
     @property
     def faulty(self) -> bool:
         return any(problem.severity is Severity.ERROR for problem in self._problems)
-
-    def take_up_attempt(self) -> None:
-        """A playtest always begins at the start."""
-
-    def keep_attempt(self) -> None:
-        """Nothing is kept."""
-
-    def show_win(self) -> None:
-        self.app.push(dialogs.won(self))
 
     def make(self, move: Move) -> None:
         if not self.faulty:
@@ -108,7 +99,7 @@ class Playtest(Play):
             if _stamps(self._seen) != self._seen:
                 self._load()
                 self.resize()
-                self.app.pop_to(self)
+                self.game.pop_to(self)
                 self.show_afresh()
 
     def viewport(self) -> Rect:
@@ -122,17 +113,27 @@ class Playtest(Play):
         box = Rect(
             view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
         )
-        side = panel(self.app, box, self._all_problems(), self._inspection, self._job is not None)
+        side = panel(self.game, box, self._all_problems(), self._inspection, self._job is not None)
         return [*super().build(), *side]
 
     def left_commands(self) -> list[Command]:
         return [*super().left_commands()[:2], Command(Action.UNDO, _("Undo"), "undo")]
 
     def extra_choices(self) -> list[Choice]:
-        choices = [Choice(_("Undo"), self.undo, "undo", Action.UNDO)] if self.run.moves else []
+        choices = (
+            [Choice(_("Undo"), self.undo, "undo", Action.UNDO, name="undo")]
+            if self.run.moves
+            else []
+        )
         if self._inspection and self._inspection.result.solved:
             choices.append(
-                Choice(_("Play the solution"), self._play_solution, "play", Action.SOLUTION)
+                Choice(
+                    _("Play the solution"),
+                    self._play_solution,
+                    "play",
+                    Action.SOLUTION,
+                    name="solution",
+                )
             )
         return choices
 
@@ -159,8 +160,8 @@ class Playtest(Play):
 
     def _play_solution(self) -> None:
         if self._inspection and (moves := self._inspection.result.moves):
-            self.app.push(
-                Playback(self.app, self.entry, format_moves(moves), _("The solver's run"))
+            self.game.push(
+                Playback(self.game, self.entry, format_moves(moves), _("The solver's run"))
             )
 
     def _load(self) -> None:
@@ -178,9 +179,9 @@ class Playtest(Play):
         previous, self.run = self.run.previous, Run(level)
         self.run.previous = previous
         self.entry = Entry(level, "playtest", level.title or self._path.stem)
-        self.coach = Coach(self.app, level)
+        self.coach = Coach(self.game, level)
         if self._job:
             self._job.cancel()
         self._inspection = self._job = None
         if not self.faulty:
-            self._job = self.app.background_worker.submit(searches.inspect_level, level)
+            self._job = self.game.background_worker.submit(tasks.inspect_level, level)

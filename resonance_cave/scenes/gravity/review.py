@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from resonance_cave import searches
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.review import Finding
 from resonance_cave.scenes.game import Game
@@ -14,19 +13,20 @@ from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.widgets import Button, Widget
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
 from resonance_cave.words.gravity.advice import review_sentence
 
 
 class ReviewScreen(CaveScreen):
     def __init__(
-        self, app: Game, entry: Entry, letters: str, restart: Callable[[str], object]
+        self, game: Game, entry: Entry, letters: str, restart: Callable[[str], object]
     ) -> None:
         """`restart` is given the moves that did no harm."""
         self._moves = parse_moves(letters)
-        super().__init__(app, entry, Run(entry.level, self._moves))
+        super().__init__(game, entry, Run(entry.level, self._moves))
         self._restart = restart
-        self._job = app.worker.submit(searches.review_attempt, entry.level, self._moves)
+        self._job = game.worker.submit(tasks.review_attempt, entry.level, self._moves)
         self._answered = False
 
     def tick(self, seconds: float) -> None:
@@ -62,9 +62,9 @@ class ReviewScreen(CaveScreen):
         return [
             *self.hud.heading(self.entry, self.run.state),
             *self.hud.strip(self.message()),
-            Button(back, _("Back"), self.back, "left", primary=not retrying),
+            Button(back, _("Back"), self.back, "left", name="back", primary=not retrying),
             Button(
-                again, _("Try again"), self._try_again, "restart", key="again", primary=retrying
+                again, _("Try again"), self._try_again, "restart", name="again", primary=retrying
             ),
         ]
 
@@ -83,5 +83,5 @@ class ReviewScreen(CaveScreen):
         return Message(review_sentence(self.entry.level, review), symbol, colour)
 
     def _try_again(self) -> None:
-        self.app.pop()
+        self.game.pop()
         self._restart(self.run.moves)

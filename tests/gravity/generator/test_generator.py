@@ -17,7 +17,7 @@ from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Restrictions, Verdict, solve
 from resonance_cave.gravity.story import tell
-from resonance_cave.searches import make_cave
+from resonance_cave.tasks.gravity import make_cave
 
 cave_for = cache(make_cave)
 
@@ -66,7 +66,7 @@ def test_plain_search_confirms_the_proofs():
 
 
 def test_the_hash_seed_has_no_say():
-    code = "from resonance_cave.searches import make_cave; print(make_cave('easy', 1).id)"
+    code = "from resonance_cave.tasks.gravity import make_cave; print(make_cave('easy', 1).id)"
     environment = os.environ | {"PYTHONHASHSEED": "77", "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     assert printed.strip() == cave_for("easy", 1).id

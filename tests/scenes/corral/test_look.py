@@ -147,7 +147,7 @@ def test_every_chapter_of_the_guide_fits_the_smallest_window(robot, cut_short):
     robot.click_on("How to play")
     titles = set()
     while robot.game.scene.focus != "back":
-        titles.add(robot.game.scene.focus)
+        titles.add(robot.game.scene.control(robot.game.scene.focus).label)
         assert_fits(robot)
         robot.tap("DOWN")
     assert {"The rules", "An example", "Counting", "Mistakes"} <= titles

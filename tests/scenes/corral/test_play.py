@@ -178,7 +178,7 @@ def test_the_puzzle_in_hand_is_kept_only_under_save_progress(launch, saving):
     drag(robot, (0, 4), (2, 4))
     robot = launch()
     home = open_home(robot)
-    assert (home.control("Continue") is not None) is saving
+    assert (home.control("continue") is not None) is saving
     if saving:
         robot.tap("RETURN")
         again = robot.game.scene
@@ -189,7 +189,7 @@ def test_a_damaged_kept_puzzle_is_reported(robot):
     robot.game.store.keep("corral", "resonance-cave corral 1\nnonsense")
     home = open_home(robot)
     robot.run_for(0.1)
-    assert home.control("Continue") is None and "damaged" in robot.game.toasts.shown
+    assert home.control("continue") is None and "damaged" in robot.game.toasts.shown
 
 
 def test_marks_are_not_given_up_without_asking(robot):

@@ -5,12 +5,12 @@ from pygame.event import Event
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, QUESTION, Difficulty, Marks
 from resonance_cave.corral.search import Verdict
-from resonance_cave.corral_jobs import study
 from resonance_cave.scenes.corral.play import Play
 from resonance_cave.scenes.corral.solver import SAMPLES, Solver
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell.widgets import Picture
+from resonance_cave.tasks.corral import study
 from tests.scenes.corral.helpers import (
     EASY,
     HARD,

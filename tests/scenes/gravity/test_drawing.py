@@ -6,7 +6,7 @@ from resonance_cave.scenes.gravity.view.art import things
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.shell import theme
-from resonance_cave.shell.app import STEP
+from resonance_cave.shell.loop import STEP
 from tests.scenes.helpers import pixels, play
 
 CAVE = ("...O.a.", ".a@:##.", ".##:.#*", "::*..X:")

@@ -17,9 +17,9 @@ def open_cave(robot, shelf):
 def test_a_cave_is_kept_whole_until_it_is_won_and_then_another_follows(launch):
     robot = launch()
     robot.game.change_settings(save_progress=True)
-    cave = open_cave(robot, "Easy")
+    cave = open_cave(robot, "easy")
     robot = launch()
-    assert open_cave(robot, "Easy") == cave
+    assert open_cave(robot, "easy") == cave
     win(robot)
     assert "matched par" in words_on(robot.game.scene)
     robot.click_on("Next")
@@ -29,7 +29,7 @@ def test_a_cave_is_kept_whole_until_it_is_won_and_then_another_follows(launch):
 
 def test_the_wait_can_be_cancelled(robot):
     robot.click_on("Endless caves")
-    robot.click_on("Hard")
+    robot.click_on("hard")
     robot.click_on("Cancel")
     robot.run_for(0.5)
     assert isinstance(robot.game.scene, EndlessPage)
@@ -39,9 +39,9 @@ def test_the_stored_cave_of_the_day_serves_for_that_day_only(launch):
     stored = parse_picture(["@.X"])
     robot = launch()
     robot.game.store.keep("cave-of-the-day", f"{date.today()} {encode(stored)}")
-    assert open_cave(robot, f"Cave of the day, {date.today()}") == stored
+    assert open_cave(robot, str(date.today())) == stored
     robot = launch()
     robot.game.store.keep("cave-of-the-day", f"2001-01-01 {encode(stored)}")
     robot.click_on("Endless caves")
-    robot.click_on(f"Cave of the day, {date.today()}")
+    robot.click_on(str(date.today()))
     assert "Carving" in words_on(robot.game.scene)

@@ -3,7 +3,7 @@ import pytest
 
 from resonance_cave.gravity.model import Status
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.app import STEP
+from resonance_cave.shell.loop import STEP
 from tests.scenes.helpers import pixels, play, words_on
 
 TUNNEL = "@...........X*"

@@ -1,11 +1,11 @@
 """The hint for the marks on the board. It is worked out in the worker, and dropped if they move."""
 
-from resonance_cave import corral_jobs
 from resonance_cave.corral.explain import Hint, hint
 from resonance_cave.corral.model import NO_MARKS, Marks, Puzzle
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral.view.slides import Slide, hint_slides
 from resonance_cave.scenes.game import Game
+from resonance_cave.tasks import corral as tasks
 from resonance_cave.words import _
 
 # A note that came and went sooner than this would only flicker.
@@ -16,7 +16,7 @@ class Coach:
     def __init__(self, game: Game, puzzle: Puzzle) -> None:
         self._game, self._puzzle = game, puzzle
         # Solving now wakes the worker, and spares each hint the search.
-        self._study = game.worker.submit(corral_jobs.study, puzzle, False)
+        self._study = game.worker.submit(tasks.study, puzzle, False)
         self._job: Job[Hint] | None = None
         self._asked_about = NO_MARKS
         self._waited = 0.0

@@ -49,5 +49,8 @@ class Hand:
             return
         body = _("Your marks on the unfinished puzzle ({caption}) will be lost.")
         body = body.format(caption=caption(self.position))
-        choices = (Choice(_("Start the new one"), then), Choice(_("Keep the old one")))
+        choices = (
+            Choice(_("Start the new one"), then, name="start"),
+            Choice(_("Keep the old one"), name="keep"),
+        )
         self._game.push(Dialog(self._game, _("Start another puzzle?"), body, choices, width=430))

@@ -1,14 +1,15 @@
-"""New puzzles. The next is made ahead, so that asking for it takes no time."""
+"""New puzzles, of the kind that the player has chosen."""
 
 import random
 
 from resonance_cave.corral.model import Difficulty, Position
-from resonance_cave.jobs import Job
-from resonance_cave.scenes.corral import work
+from resonance_cave.jobs import Job, Worker
+from resonance_cave.scenes.ahead import Ahead
 from resonance_cave.scenes.game import Game
+from resonance_cave.tasks.corral import Kind, make_puzzle
 
 
-def chosen_kind(game: Game) -> work.Kind:
+def chosen_kind(game: Game) -> Kind:
     settings = game.settings
     return settings.corral_width, settings.corral_height, Difficulty(settings.corral_difficulty)
 
@@ -17,27 +18,17 @@ def fresh_seed() -> int:
     return random.getrandbits(48)
 
 
-class Supply:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._ahead: dict[work.Kind, Job[Position | str]] = {}
+def prepare_puzzle(game: Game) -> None:
+    game.shared(_puzzles).prepare_only(chosen_kind(game))
 
-    def prepare(self) -> None:
-        """Work on the chosen kind, and on no other."""
-        kind = chosen_kind(self._game)
-        for other, job in list(self._ahead.items()):
-            if other != kind and not job.done:
-                self._ahead.pop(other).cancel()
-        if kind not in self._ahead:
-            worker = self._game.background_worker
-            self._ahead[kind] = worker.submit(work.make_puzzle, kind, fresh_seed())
 
-    def take(self) -> Job[Position | str]:
-        kind = chosen_kind(self._game)
-        job = self._ahead.pop(kind, None)
-        if job and (job.done or job.progress is not None):
-            return job
-        # It has not begun, and may be queued behind other background work.
-        if job:
-            job.cancel()
-        return self._game.worker.submit(work.make_puzzle, kind, fresh_seed())
+def take_puzzle(game: Game) -> Job[Position]:
+    return game.shared(_puzzles).take(chosen_kind(game))
+
+
+def _puzzles(game: Game) -> Ahead[Kind, Position]:
+    return Ahead(_order, game.background_worker, game.worker)
+
+
+def _order(worker: Worker, kind: Kind) -> Job[Position]:
+    return worker.submit(make_puzzle, kind, fresh_seed())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from resonance_cave import searches
 from resonance_cave.gravity.advice import Advice
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.jobs import Job
@@ -11,6 +10,7 @@ from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
+from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
 from resonance_cave.words.gravity.advice import advice_sentences
 
@@ -103,4 +103,4 @@ class Coach:
     def _search(self, state: State) -> None:
         if self._job:
             self._job.cancel()
-        self._job = self._game.worker.submit(searches.advise, self._level, state, self._advice)
+        self._job = self._game.worker.submit(tasks.advise, self._level, state, self._advice)

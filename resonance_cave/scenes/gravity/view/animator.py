@@ -10,13 +10,13 @@ from functools import partial
 
 from resonance_cave.gravity import events as happened
 from resonance_cave.gravity.model import Cell, Move, State
+from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.art.miner import Pose
 from resonance_cave.scenes.gravity.view.art.things import RUNE_COLOURS
 from resonance_cave.scenes.gravity.view.effects import Effects
 from resonance_cave.scenes.gravity.view.sprites import Effect, Piece, accelerate, there_and_back
 from resonance_cave.scenes.gravity.view.stage import Stage
 from resonance_cave.shell import theme
-from resonance_cave.shell.app import App
 
 _STEP = 0.1
 _FALL_OF_ONE_CELL = 0.14
@@ -27,15 +27,15 @@ _STRIKES = {-1: Pose.STRIKE_UP, 0: Pose.STRIKE, 1: Pose.STRIKE_DOWN}
 
 
 class Animator:
-    def __init__(self, app: App, stage: Stage) -> None:
-        self._app, self._stage = app, stage
+    def __init__(self, game: Game, stage: Stage) -> None:
+        self._game, self._stage = game, stage
         self._effects = Effects(stage.cell)
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self.now = 0.0
 
     @property
     def speed(self) -> float:
-        return self._app.settings.animation_speed / 100
+        return self._game.settings.animation_speed / 100
 
     @property
     def busy(self) -> bool:
@@ -67,9 +67,9 @@ class Animator:
                     miner.halt(self.now)
                     miner.travel(event.end, self.now, arrival)
                     if len(events) == 1:
-                        self._app.audio.play("step")
+                        self._game.audio.play("step")
                 case happened.Dug():
-                    self._app.audio.play("dig")
+                    self._game.audio.play("dig")
                     self._add(self._effects.crumbs(event.cell, self.now))
                 case happened.Collected():
                     self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
@@ -87,10 +87,10 @@ class Animator:
             self._stage.add(self._effects.flash(cell, self.now))
 
     def _lasting(self, seconds: float) -> float:
-        return 0 if self._app.settings.reduced_motion else seconds
+        return 0 if self._game.settings.reduced_motion else seconds
 
     def _add(self, effects: Iterable[Effect]) -> None:
-        if not self._app.settings.reduced_motion:
+        if not self._game.settings.reduced_motion:
             for effect in effects:
                 self._stage.add(effect)
 
@@ -137,7 +137,7 @@ class Animator:
         miner = self._stage.miner
         x, y = miner.place_at(math.inf)
         self._lunge(miner, (round(x), round(y)), move, 0.14 if blocked.rocks else 0.08)
-        self._app.audio.play("blocked")
+        self._game.audio.play("blocked")
         if move.digs:
             miner.act(_STRIKES[move.dy], self.now + _STRAIN)
         elif blocked.rocks:
@@ -152,10 +152,10 @@ class Animator:
             piece.halt(self.now)
             piece.travel(push.end, self.now, arrival)
         if pushes:
-            self._app.audio.play("push")
+            self._game.audio.play("push")
         if len(pushes) == 2:
             rune = pushes[0].rock.rune
-            self._app.audio.play(f"rune_{rune}")
+            self._game.audio.play(f"rune_{rune}")
             ends = pushes[0].end, pushes[1].end
             self._add(self._effects.ripple(*ends, RUNE_COLOURS[rune], self.now))
 
@@ -173,7 +173,7 @@ class Animator:
         return lands
 
     def _land(self, cell: Cell) -> None:
-        self._app.audio.play("land")
+        self._game.audio.play("land")
         self._add(self._effects.dust(cell, self.now))
 
     def _time_to_reach(self, cell: Cell, falls: list[happened.Fell]) -> float:
@@ -183,18 +183,18 @@ class Animator:
 
     def _collect(self, cell: Cell) -> None:
         self._stage.remove(self._stage.crystals.pop(cell))
-        self._app.audio.play("collect")
+        self._game.audio.play("collect")
         self._add(self._effects.sparkles(cell, theme.CRYSTAL, 0.9, self.now))
 
     def _light_exit(self, cell: Cell) -> None:
         self._stage.light_exit()
-        self._app.audio.play("exit_lit")
+        self._game.audio.play("exit_lit")
         self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
         self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))
 
     def _crush(self) -> None:
         self._stage.squash_miner()
-        self._app.audio.play("crushed")
+        self._game.audio.play("crushed")
         x, y = self._stage.miner.place_at(math.inf)
         self._add(self._effects.sparkles((x, y + 0.25), theme.GOLD, 0.7, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)
@@ -208,6 +208,6 @@ class Animator:
             peak = cell[0], cell[1] - 0.28
             miner.travel(peak, begins, begins + self._lasting(0.26), there_and_back)
         self._stage.wake(miner)
-        self._app.audio.play("win")
+        self._game.audio.play("win")
         self._add(self._effects.sparkles(cell, theme.GOLD, 2, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)

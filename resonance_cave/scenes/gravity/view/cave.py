@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from resonance_cave.gravity.events import Blocked, Dug, Event, Pushed
 from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.scenes.art.slabs import stone_wall
+from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.animator import Animator
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.art.miner import Pose
@@ -17,7 +18,6 @@ from resonance_cave.scenes.gravity.view.art.things import RUNE_COLOURS
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell import theme
-from resonance_cave.shell.app import App
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import Point
 
@@ -28,9 +28,9 @@ _POINTING_SECONDS = 1.5
 
 
 class CaveView:
-    def __init__(self, app: App, level: Level, state: State, viewport: Rect) -> None:
-        self._app, self._level, self._viewport = app, level, viewport
-        cells, ui = open_bounds(level), app.ui
+    def __init__(self, game: Game, level: Level, state: State, viewport: Rect) -> None:
+        self._game, self._level, self._viewport = game, level, viewport
+        cells, ui = open_bounds(level), game.ui
         fit = min(
             viewport.width / (cells.width + 2 * _RIM), viewport.height / (cells.height + _RIM)
         )
@@ -59,7 +59,7 @@ class CaveView:
         self._take(state)
         self._set_stage(state)
         self._backdrop.look_at(self._in_view())
-        self._app.damage()
+        self._game.damage()
 
     def play(self, move: Move, events: Sequence[Event], after: State) -> None:
         self._take(after)
@@ -106,14 +106,14 @@ class CaveView:
             self.pointers = self._off_screen()
             if view != self._view or pointers != self.pointers:
                 self._backdrop.look_at(self._in_view())
-                self._app.damage(self._canvas)
+                self._game.damage(self._canvas)
         for rect in changed:
             self._damage(rect)
 
     def paint(self, surface: Surface) -> None:
         clip = surface.get_clip()
         if not self._canvas.contains(clip):
-            wall, canvas = stone_wall(self._app.ui), self._canvas
+            wall, canvas = stone_wall(self._game.ui), self._canvas
             for band in (
                 Rect(0, 0, wall.width, canvas.top),
                 Rect(0, canvas.bottom, wall.width, wall.height),
@@ -136,7 +136,7 @@ class CaveView:
         return self._canvas.move(-self._origin[0], -self._origin[1])
 
     def _damage(self, world: Rect) -> None:
-        self._app.damage(world.move(self._origin).clip(self._canvas))
+        self._game.damage(world.move(self._origin).clip(self._canvas))
 
     def _take(self, state: State) -> None:
         self._state: State = state
@@ -148,7 +148,7 @@ class CaveView:
 
     def _set_stage(self, state: State) -> None:
         self._stage = Stage(self._level, state, self.cell)
-        self._animator = Animator(self._app, self._stage)
+        self._animator = Animator(self._game, self._stage)
         self._passing = []
         if self.scrolls:
             self._view.center = self._stage.miner.rect.center

@@ -2,17 +2,17 @@ import pickle
 
 import pytest
 
-from resonance_cave import searches
 from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.rules import start
+from resonance_cave.tasks import gravity as tasks
 from tests.gravity.solver.caves import bench
 
 LEVEL = bench("solvable")[0][0]
 CALLS = [
-    (searches.solve_level, (LEVEL,)),
-    (searches.inspect_level, (LEVEL,)),
-    (searches.review_attempt, (LEVEL, (Move.LEFT, Move.DOWN))),
-    (searches.advise, (LEVEL, start(LEVEL))),
+    (tasks.solve_level, (LEVEL,)),
+    (tasks.inspect_level, (LEVEL,)),
+    (tasks.review_attempt, (LEVEL, (Move.LEFT, Move.DOWN))),
+    (tasks.advise, (LEVEL, start(LEVEL))),
 ]
 
 

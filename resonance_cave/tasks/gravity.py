@@ -1,29 +1,21 @@
-"""The gravity game's searches, bound to the clock, for the worker and the command line.
-
-Each takes `pulse`, which it calls every few milliseconds with how far it is, from 0 to 1,
-and lets whatever that raises pass. Arguments and results pickle.
-"""
+"""The gravity game's searches, bound to the clock."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from resonance_cave.gravity import advice, checks, review
 from resonance_cave.gravity.generator import Difficulty, generate
 from resonance_cave.gravity.model import Level, Move, State
 from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
+from resonance_cave.jobs import Pulse
+from resonance_cave.tasks import no_pulse
 from resonance_cave.words.gravity.caves import with_words
-
-Pulse = Callable[[float | None], None]
 
 # With no time given, a search that has a win stops improving it sooner than one that has none.
 SECONDS_TO_FIND = 20.0
 SECONDS_TO_IMPROVE = 3.0
 SECONDS_IN_PLAY = 6.0
 _SECONDS_TO_IMPROVE_IN_PLAY = 1.5
-
-
-def _no_pulse(_progress: float | None = None) -> None:
-    pass
 
 
 def _clock(pulse: Pulse, seconds: float, seconds_with_win: float | None = None) -> Watch:
@@ -48,7 +40,7 @@ def solve_level(
     level: Level,
     seconds: float | None = None,
     *,
-    pulse: Pulse = _no_pulse,
+    pulse: Pulse = no_pulse,
     watch: Watch | None = None,
 ) -> Result:
     is_late = _designers_clock(pulse, seconds)
@@ -60,25 +52,25 @@ def solve_level(
 
 
 def inspect_level(
-    level: Level, seconds: float | None = None, *, pulse: Pulse = _no_pulse
+    level: Level, seconds: float | None = None, *, pulse: Pulse = no_pulse
 ) -> checks.Inspection:
     return checks.inspect(level, _designers_clock(pulse, seconds))
 
 
 def review_attempt(
-    level: Level, moves: Sequence[Move], seconds: float | None = None, *, pulse: Pulse = _no_pulse
+    level: Level, moves: Sequence[Move], seconds: float | None = None, *, pulse: Pulse = no_pulse
 ) -> review.Review:
     return review.review(level, moves, _clock(pulse, seconds or SECONDS_IN_PLAY))
 
 
 def advise(
-    level: Level, state: State, earlier: advice.Advice | None = None, *, pulse: Pulse = _no_pulse
+    level: Level, state: State, earlier: advice.Advice | None = None, *, pulse: Pulse = no_pulse
 ) -> advice.Advice:
     """Pass the last advice for this level as `earlier`, so that the hints keep to one plan."""
     is_late = _clock(pulse, SECONDS_IN_PLAY, _SECONDS_TO_IMPROVE_IN_PLAY)
     return advice.advise(level, state, earlier, is_late)
 
 
-def make_cave(difficulty: Difficulty, seed: int, *, pulse: Pulse = _no_pulse) -> Level:
+def make_cave(difficulty: Difficulty, seed: int, *, pulse: Pulse = no_pulse) -> Level:
     """A proved cave with its title, goal and par. No clock has a say in it."""
     return with_words(generate(Difficulty(difficulty), seed, pulse))

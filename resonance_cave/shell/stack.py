@@ -1,18 +1,12 @@
-"""The stack of scenes and the fixed-step loop that runs it.
+"""The stack of scenes, and what they share: the window, the settings, input and sound."""
 
-Each frame reads input, takes as many fixed steps as are due, and draws only what was damaged,
-so a still screen draws nothing.
-"""
-
-import time
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import Rect
 
-from resonance_cave.shell import events, pads, vector
+from resonance_cave.shell import pads, vector
 from resonance_cave.shell.actions import Action, Device, Press
 from resonance_cave.shell.audio import Audio
 from resonance_cave.shell.held import Held
@@ -23,17 +17,10 @@ from resonance_cave.shell.toast import Toasts
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Settings, Store
 
-STEP = 1 / 60
-# After a stall, time is dropped rather than caught up.
-_MOST_LAG = 4 * STEP
-_STILL_AFTER = 0.5
-_STEPS_A_DOZE = 4
-_MINIMISED_FRAME = 0.25
-_FADE_SECONDS = 0.14
-_OVERLAY_BRIGHTNESS = 0.45
+FADE_SECONDS = 0.14
 
 
-class App:
+class Stack:
     def __init__(self, window: Window, store: Store) -> None:
         self.window, self.store = window, store
         self.audio, self.pads, self.held = Audio(), pads.Pads(), Held()
@@ -45,7 +32,6 @@ class App:
         self.clicked_scene: Scene | None = None
         self._laid_out: set[Scene] = set()
         self._damaged: list[Rect] = []
-        self._lag = 0.0
         self._fading = 0.0
         self.ui = Metrics(window.surface.get_size())
         self._apply_settings()
@@ -96,7 +82,7 @@ class App:
 
     def fade_in(self) -> None:
         if not self.settings.reduced_motion:
-            self._fading = _FADE_SECONDS
+            self._fading = FADE_SECONDS
 
     def damage(self, rect: Rect | None = None) -> None:
         """Have `rect`, or the whole window, drawn again in the next frame."""
@@ -127,98 +113,11 @@ class App:
     def drop(self, path: Path) -> None:
         """A file or folder was dropped on the window."""
 
-    # The loop.
-
-    def run(self) -> None:
-        self.frame(0)
-        self.start_extras()
-        self.loop()
-
-    def loop(self) -> None:
-        last = last_drawn = time.perf_counter()
-        while self.running:
-            now = time.perf_counter()
-            if self.frame(now - last):
-                last_drawn = now
-            last = now
-            if not self.visible:
-                time.sleep(_MINIMISED_FRAME)
-            elif now - last_drawn < _STILL_AFTER:
-                time.sleep(max(0.0, now + STEP - time.perf_counter()))
-            elif self._doze():
-                # The new move's animation must not be given the time that was slept.
-                last = time.perf_counter() - STEP
-
-    def _doze(self) -> bool:
-        """Look for input as often as ever, but put off the steps. True when there is some."""
-        for _ in range(_STEPS_A_DOZE):
-            time.sleep(STEP)
-            if pygame.event.peek():
-                return True
-        return False
-
-    def start_extras(self) -> None:
-        """Whatever the first frame need not wait for."""
-        self.window.show_icon()
-        self.pads.start()
-        self.audio.start()
-
-    def frame(self, elapsed: float) -> bool:
-        """Run one frame, `elapsed` seconds after the last. True if anything was drawn."""
-        if repeat := self._read_input(elapsed):
-            self.scene.press(repeat)
-            self.scene.refresh()
-        self._lag = min(self._lag + elapsed, _MOST_LAG)
-        while self._lag >= STEP:
-            self._lag -= STEP
-            self.tick()
-        return self.visible and self._draw()
-
-    def tick(self) -> None:
-        for scene in list(self.scenes):
-            if scene in self._showing():
-                scene.tick(STEP)
-            elif scene in self.scenes:
-                scene.tick_unseen(STEP)
-        if self.toasts.tick(STEP) or self._fading:
-            self._fading = max(0.0, self._fading - STEP)
-            self.damage()
-
     def close(self) -> None:
         while self.scenes:
             self._remove_top()
         self.store.flush()
         self.window.close()
-
-    def _read_input(self, elapsed: float) -> Press | None:
-        pending = pygame.event.get()
-        self._lay_out()
-        for event, following in zip(pending, [*pending[1:], None], strict=False):
-            outdated = following and event.type == following.type == pygame.MOUSEMOTION
-            if not (outdated and not any(event.buttons)) and events.dispatch(self, event):
-                self.scene.refresh()
-        return self.held.repeat_after(elapsed)
-
-    def _draw(self) -> bool:
-        showing = self._showing()
-        for scene in showing:
-            scene.before_drawing(self._lag)
-        if not self._damaged:
-            return False
-        surface = self.window.surface
-        for area in self._damaged:
-            surface.set_clip(area)
-            for scene in showing:
-                if scene.overlay:
-                    vector.darken(surface, _OVERLAY_BRIGHTNESS)
-                scene.paint(surface)
-            if self._fading:
-                vector.darken(surface, 1 - 0.8 * self._fading / _FADE_SECONDS)
-            self.toasts.draw(surface, self.ui)
-        surface.set_clip(None)
-        self._damaged = []
-        self.window.flip()
-        return True
 
     def _showing(self) -> list[Scene]:
         """The top scene, and under an overlay the nearest scene that is not one."""

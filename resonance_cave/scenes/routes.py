@@ -1,0 +1,77 @@
+"""The one place that knows every screen. Each is imported when wanted, so launch stays quick."""
+
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from resonance_cave.scenes.game import Game, Place
+from resonance_cave.scenes.screen import Screen
+from resonance_cave.scenes.title import Title
+from resonance_cave.shell.scene import Scene
+
+_S = TypeVar("_S", bound=Screen)
+
+
+class WholeGame(Game):
+    def open(self, place: Place) -> Scene:
+        match place:
+            case Place.TITLE:
+                self._turn_to(Title)
+            case Place.LEVEL_IN_HAND | Place.LEVEL_MAP:
+                from resonance_cave.scenes.gravity.level_map import LevelMap
+
+                level_map = self._turn_to(LevelMap)
+                if place is Place.LEVEL_IN_HAND:
+                    level_map.carry_on()
+            case Place.ENDLESS:
+                from resonance_cave.scenes.gravity.endless import EndlessPage
+
+                self._turn_to(EndlessPage)
+            case Place.CUSTOM_LEVELS:
+                from resonance_cave.scenes.gravity.custom import CustomLevels
+
+                self._turn_to(CustomLevels)
+            case Place.GUIDE:
+                from resonance_cave.scenes.gravity.guide import open_guide
+
+                open_guide(self)
+            case Place.CAVE_PUZZLE:
+                from resonance_cave.scenes.corral.home import Home
+
+                self._turn_to(Home)
+            case Place.PUZZLE_SOLVER:
+                from resonance_cave.scenes.corral.solver import Solver
+
+                self._turn_to(Solver)
+            case Place.SETTINGS:
+                from resonance_cave.scenes.settings import SettingsPage
+
+                self._turn_to(SettingsPage)
+        return self.scene
+
+    def drop(self, path: Path) -> None:
+        """Take a dropped file to the game that it belongs to."""
+        from resonance_cave.scenes.corral.home import Home
+        from resonance_cave.scenes.corral.screen import PuzzlePage
+        from resonance_cave.scenes.gravity.custom import CustomLevels
+        from resonance_cave.tasks.corral_files import read_file
+        from resonance_cave.tiled import MAP_SUFFIXES
+
+        is_map = path.is_dir() or path.suffix.lower() in MAP_SUFFIXES
+        if is_map or isinstance(self.scene, CustomLevels):
+            self._turn_to(CustomLevels).add(path)
+        else:
+            page = self._back_to(PuzzlePage) or self._turn_to(Home)
+            page.bring(partial(read_file, path))
+
+    def _turn_to(self, kind: type[_S]) -> _S:
+        screen = self._back_to(kind)
+        if screen is None:
+            self.push(screen := kind(self))
+        return screen
+
+    def _back_to(self, kind: type[_S]) -> _S | None:
+        screen = next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
+        if screen and screen is not self.scene:
+            self.pop_to(screen)
+        return screen

@@ -1,0 +1,100 @@
+"""The pencil game's searches, bound to the clock."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from resonance_cave.corral.blame import clashing_numbers
+from resonance_cave.corral.explain import explain, grade
+from resonance_cave.corral.generator import NoPuzzle, generate
+from resonance_cave.corral.model import Cells, Difficulty, Position, Puzzle
+from resonance_cave.corral.search import Solution, Verdict, solve
+from resonance_cave.corral.steps import Step
+from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.tasks import no_pulse
+from resonance_cave.words import corral as words
+
+SEARCH_SECONDS = 30.0
+Kind = tuple[int, int, Difficulty]  # width, height, difficulty
+
+_CLASH_SECONDS = 1.0  # For a grid of up to _USUAL_SQUARES; a larger one gets more.
+_PATIENCE = 5  # Whoever asks for the steps will wait this much longer for a smaller clash.
+_USUAL_SQUARES = 15 * 15
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """All that the solver has to say of a puzzle. `seconds` is the time taken by the verdict."""
+
+    puzzle: Puzzle
+    solution: Solution
+    seconds: float
+    clash: Cells = frozenset()
+    steps: tuple[Step, ...] = ()
+    difficulty: Difficulty | None = None
+
+
+def study(
+    puzzle: Puzzle,
+    with_steps: bool = True,
+    seconds: float = SEARCH_SECONDS,
+    *,
+    pulse: Pulse = no_pulse,
+) -> Study:
+    """The verdict, unknown after `seconds`; the clash if there is no answer; steps and a grade."""
+    began = time.perf_counter()
+    try:
+        solution = solve(puzzle, pulse=_limited(pulse, seconds, time.perf_counter))
+    except _OutOfTime:
+        solution = Solution(Verdict.UNKNOWN)
+    result = Study(puzzle, solution, time.perf_counter() - began)
+    if solution.verdict is Verdict.NONE:
+        return replace(result, clash=_clash(puzzle, _PATIENCE if with_steps else 1, pulse))
+    if not with_steps:
+        return result
+    steps = tuple(explain(puzzle, solution, pulse=pulse))
+    is_unique = solution.verdict is Verdict.UNIQUE
+    return replace(
+        result, steps=steps, difficulty=grade(puzzle, pulse=pulse) if is_unique else None
+    )
+
+
+def vet(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Study:
+    """The verdict and the grade, without the steps."""
+    found = study(puzzle, with_steps=False, pulse=pulse)
+    if found.solution.verdict is not Verdict.UNIQUE:
+        return found
+    return replace(found, difficulty=grade(puzzle, pulse=pulse))
+
+
+def make_puzzle(kind: Kind, seed: int, *, pulse: Pulse = no_pulse) -> Position:
+    try:
+        return Position(generate(*kind, seed, pulse=pulse).puzzle, difficulty=kind[2])
+    except NoPuzzle:
+        raise TaskError(words.no_puzzle(*kind)) from None
+
+
+def _clash(puzzle: Puzzle, patience: int, pulse: Pulse) -> Cells:
+    """The smallest clash found in the time, which is CPU time so that load does not worsen it."""
+    seconds = _CLASH_SECONDS * patience * max(1, len(puzzle.cells) / _USUAL_SQUARES)
+    clashes: list[Cells] = []
+    with suppress(_OutOfTime):
+        hurried = _limited(pulse, seconds, time.process_time)
+        clashes.append(clashing_numbers(puzzle, found=clashes.append, pulse=hurried))
+    return min(clashes, key=len, default=frozenset())
+
+
+def _limited(pulse: Pulse, seconds: float, clock: Callable[[], float]) -> Pulse:
+    deadline = clock() + seconds
+
+    def limited(progress: float | None = None, /) -> None:
+        pulse(progress)
+        if clock() > deadline:
+            raise _OutOfTime
+
+    return limited

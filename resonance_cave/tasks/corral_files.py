@@ -1,0 +1,106 @@
+"""Pencil puzzles from files, and onto sheets for printing."""
+
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from resonance_cave.corral import formats, svg
+from resonance_cave.corral.model import Position, Puzzle
+from resonance_cave.corral.search import Verdict
+from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.tasks import no_pulse
+from resonance_cave.tasks.corral import Kind, make_puzzle, vet
+from resonance_cave.words import _
+from resonance_cave.words import corral as words
+
+MOST_ON_A_SHEET = 12
+# The smallest grids have few puzzles, so a sheet of them meets repeats.
+_TRIES_A_PUZZLE = 5
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more of a file than it takes to see that it is too long."""
+    try:
+        if path.is_dir():
+            raise TaskError(_("{name}: This is a folder, not a puzzle.").format(name=path))
+        with path.open("rb") as file:
+            return file.read(formats.MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise TaskError(_("{name}: There is no such file.").format(name=path)) from error
+    except (OSError, ValueError) as error:
+        sentence = _("{name}: The file cannot be read ({cause}).")
+        raise TaskError(sentence.format(name=path, cause=_cause(error))) from error
+
+
+def read_file(path: Path) -> Position:
+    """A failure names the file and the cause."""
+    try:
+        return formats.read(read_bytes(path))
+    except formats.FormatError as error:
+        raise TaskError(f"{path.name}: {words.describe_error(error)}") from error
+
+
+def write_sheet(
+    path: Path,
+    puzzles: Sequence[Puzzle],
+    with_answers: bool = False,
+    title: str | None = None,
+    *,
+    pulse: Pulse = no_pulse,
+) -> Path:
+    """Save a page for printing, replacing any file at `path`."""
+    if not 1 <= len(puzzles) <= MOST_ON_A_SHEET:
+        sentence = _("A sheet holds from 1 to {most} puzzles, not {count}.")
+        raise TaskError(sentence.format(most=MOST_ON_A_SHEET, count=len(puzzles)))
+    entries = []
+    for index, puzzle in enumerate(puzzles, 1):
+        pulse((index - 1) / len(puzzles))
+        study = vet(puzzle, pulse=pulse)
+        if with_answers and study.solution.verdict is not Verdict.UNIQUE:
+            sentence = _("Puzzle {index} has no single answer to print.")
+            raise TaskError(sentence.format(index=index))
+        caption = words.sheet_caption(puzzle, study.difficulty, index if len(puzzles) > 1 else None)
+        entries.append(
+            svg.Entry(puzzle, caption, study.solution.answers[0] if with_answers else None)
+        )
+    try:
+        path.write_bytes(svg.sheet(entries, words.sheet_wording(title)).encode("utf-8"))
+    except (OSError, ValueError) as error:
+        sentence = _("{name}: The file cannot be written ({cause}).")
+        raise TaskError(sentence.format(name=path, cause=_cause(error))) from error
+    return path
+
+
+def print_new_puzzles(
+    folder: Path, kind: Kind, seed: int, wanted: int, with_answers: bool, *, pulse: Pulse = no_pulse
+) -> Path:
+    puzzles: list[Puzzle] = []
+
+    def overall(progress: float | None = None, /) -> None:
+        pulse(min(1.0, (len(puzzles) + (progress or 0)) / wanted))
+
+    for attempt in range(wanted * _TRIES_A_PUZZLE):
+        puzzle = make_puzzle(kind, seed + attempt, pulse=overall).puzzle
+        if puzzle not in puzzles:
+            puzzles.append(puzzle)
+        if len(puzzles) == wanted:
+            break
+    return print_puzzles(folder, puzzles, with_answers, pulse=overall)
+
+
+def print_puzzles(
+    folder: Path, puzzles: Sequence[Puzzle], with_answers: bool, *, pulse: Pulse = no_pulse
+) -> Path:
+    """Under a name that no file has yet."""
+    stem = f"cave-{puzzles[0].width}x{puzzles[0].height}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.svg").exists())
+    except OSError as error:
+        sentence = _("{name}: The folder cannot be used ({cause}).")
+        raise TaskError(sentence.format(name=folder, cause=_cause(error))) from error
+    return write_sheet(path, puzzles, with_answers, pulse=pulse)
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
