@@ -137,6 +137,12 @@ def test_version_1_of_the_saved_form():
     assert write_saved(position) == SAVED
 
 
+def test_a_saved_puzzle_with_a_row_too_many_is_damaged():
+    with pytest.raises(FormatError) as caught:
+        read(SAVED + "." * PUZZLE.width)
+    assert caught.value.cause is Cause.DAMAGED_SAVE
+
+
 def test_a_list_of_addresses():
     assert len(read_all("cave/3/3/1\ncave/3/3/2\n")) == 2
 

@@ -99,3 +99,10 @@ def test_advice_keeps_to_its_plan_in_a_cave_too_large_for_an_optimum():
         advice = advise(level, state, advice, watch=pytest.fail)
         state, _ = step(level, state, advice.move)
     assert (state.status, state.moves) == (Status.WON, len(first.plan))
+
+
+def test_advice_keeps_to_its_plan_after_a_step_aside_and_back():
+    level = parse_picture(["@..X", "...."])
+    first = advise(level, start(level))
+    later = advise(level, replay(level, parse_moves("rdu")), first, watch=pytest.fail)
+    assert later.plan == first.plan[1:]

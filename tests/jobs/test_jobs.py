@@ -1,7 +1,9 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -112,6 +114,16 @@ def test_an_idle_process_ends_and_another_starts():
         pid = finish(worker, tasks.process_id).result
         poll_until(worker, lambda: is_gone(pid))
         assert finish(worker, tasks.echo, 1).result == 1
+
+
+def test_a_process_that_has_work_again_is_not_ended_as_idle(monkeypatch):
+    with closing(Worker(idle=60)) as worker:
+        finish(worker, tasks.echo, 1)
+        job = worker.submit(tasks.search)
+        an_hour_on = SimpleNamespace(monotonic=lambda: time.monotonic() + 3600)
+        monkeypatch.setattr("resonance_cave.jobs.time", an_hour_on)
+        poll_until(worker, lambda: job.progress or not worker.busy)
+        assert worker.busy
 
 
 def test_closing_ends_the_process_mid_search(worker):

@@ -1,6 +1,9 @@
 import pytest
 
+from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.corral.solver import Solver
+from resonance_cave.scenes.gravity.custom import CustomLevels
+from resonance_cave.tiled import write_map
 from tests.scenes.corral.helpers import drop
 
 
@@ -12,3 +15,9 @@ def test_a_pencil_puzzle_dropped_anywhere_opens_in_the_solver(robot, tmp_path, r
         robot.click_on(name)
     drop(robot, path)
     assert isinstance(robot.game.scene, Solver)
+
+
+def test_a_dropped_map_is_known_whatever_the_case_of_its_name(robot, tmp_path):
+    write_map(parse_picture(["@.X"]), tmp_path / "cave.tmx")
+    drop(robot, (tmp_path / "cave.tmx").rename(tmp_path / "MAILED.TMX"))
+    assert isinstance(robot.game.scene, CustomLevels)

@@ -1,9 +1,12 @@
 import pickle
+from itertools import chain, repeat
+from types import SimpleNamespace
 
 import pytest
 
 from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import Progress
 from resonance_cave.tasks import gravity as tasks
 from tests.gravity.solver.caves import bench
 
@@ -32,3 +35,16 @@ def test_a_search_can_be_cancelled(function, arguments):
 
     with pytest.raises(InterruptedError):
         function(*arguments, pulse=cancel)
+
+
+def test_only_a_search_that_has_a_win_is_stopped_early(monkeypatch):
+    readings = chain([0], repeat((tasks.SECONDS_TO_IMPROVE + tasks.SECONDS_TO_FIND) / 2))
+    monkeypatch.setattr(tasks, "time", SimpleNamespace(monotonic=lambda: next(readings)))
+    stops = []
+
+    def solve(_level, *, budget, watch):
+        stops.extend(watch(Progress(0, 0, best)) for best in (None, 40))
+
+    monkeypatch.setattr(tasks, "solve", solve)
+    tasks.solve_level(LEVEL)
+    assert stops == [False, True]

@@ -161,6 +161,15 @@ def test_a_what_if_shows_its_chain_whole_and_link_by_link(robot):
     assert robot.game.scene is scene and not supposed() and scene.marks == marks
 
 
+def test_a_new_hint_opens_at_its_first_page(robot):
+    scene = begin(robot, HARD, marks_before_a_what_if(puzzle_at(HARD)))
+    ask_for_hint(robot)
+    first_page = note_on(scene)
+    robot.tap("t", "ESCAPE")
+    ask_for_hint(robot)
+    assert note_on(scene) == first_page
+
+
 def test_a_hint_for_marks_that_have_changed_is_dropped(robot):
     scene = begin(robot)
     robot.post_tap("h")
