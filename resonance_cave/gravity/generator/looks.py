@@ -7,7 +7,8 @@ from resonance_cave.gravity.generator.recipes import Recipe
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import ALL_RULES
-from resonance_cave.gravity.solver.board import Board, Mask
+from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.masks import Mask, down, first, up
 from resonance_cave.gravity.story import Beat, rock_paths
 
 _LONGEST_PLAIN_WALK = 11
@@ -21,19 +22,19 @@ def _over(count: int, allowed: int) -> int:
 class Looks:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._board = board = Board(level, start(level), ALL_RULES)
+        self._board = board = Bitboard(level, start(level), ALL_RULES)
         self._cave = cave = board.open
-        self._rocks = board.layout & cave
-        self._things = self._rocks | board.crystals | board.exit | board.player
+        self._rocks = board.rocks(board.layout)
+        self._things = self._rocks | board.crystals | board.exit | board.miner
         squares = self._blocks(cave, 2, 2)
-        squares |= squares << 1
-        self._rooms = squares | squares << board.stride  # cells that lie in an open 2 x 2
+        squares |= down(squares)
+        self._rooms = squares | board.right(squares)  # cells that lie in an open 2 x 2
         self._dead_ends = cave & ~self._touching_two(cave)
 
     def is_one_cave(self) -> bool:
         """No sealed pocket, and no two cells that meet only at a corner."""
         board, cave = self._board, self._cave
-        return not self._chequered(cave) and board.flood(board.player, cave) == cave
+        return not self._chequered(cave) and board.flood(board.miner, cave) == cave
 
     def blemishes(self, recipe: Recipe) -> int:
         """Those that show without solving the cave."""
@@ -62,19 +63,18 @@ class Looks:
 
     def _of_walls(self, recipe: Recipe) -> int:
         board, cave, walls = self._board, self._cave, self._board.walls
-        cells, stride = cave.bit_count(), board.stride
+        cells = cave.bit_count()
         specks = walls & ~board.around(walls)
         spikes = walls & ~self._touching_two(walls)
         halls = self._blocks(cave, 4, 3) | self._blocks(cave, 3, 4)
-        roofs, floors = cave & walls << 1, cave & walls >> 1
+        roofs, floors = cave & down(walls), cave & up(walls)
         flats = self._blocks(roofs, _LONGEST_FLAT - 1, 1) | self._blocks(
             floors, _LONGEST_FLAT + 1, 1
         )
         # A roof that meets a wall at a right angle looks built, not hollowed.
-        eaves = self._blocks(roofs, 2, 1) & self._blocks(cave, 3, 2) & walls << stride
-        eaves |= (
-            self._blocks(roofs, 2, 1) >> stride & self._blocks(cave, 3, 2) & walls >> 3 * stride
-        )
+        lintels, left = self._blocks(roofs, 2, 1), board.left
+        eaves = (lintels & board.right(walls)) | (left(lintels) & left(left(left(walls))))
+        eaves &= self._blocks(cave, 3, 2)
         return (
             6 * specks.bit_count()
             + _over(spikes.bit_count(), 3)
@@ -92,12 +92,12 @@ class Looks:
         patches, rest = 0, earth
         while rest:
             patches += 1
-            rest ^= board.flood(rest & -rest, rest)
+            rest ^= board.flood(first(rest), rest)
         tunnel = self._cave & ~earth
         crumbs = earth & ~board.around(earth)
         tips = earth & ~self._touching_two(board.walls | earth)
         afloat = earth & ~board.flood(earth & board.around(board.walls), earth)
-        pillars = earth & tunnel << board.stride & tunnel >> board.stride
+        pillars = earth & board.right(tunnel) & board.left(tunnel)
         holes = tunnel & ~board.around(tunnel) & ~self._rocks & ~board.crystals
         return (
             2 * _over(patches, 2)
@@ -115,8 +115,8 @@ class Looks:
         landmarks = [level.player, level.exit, *level.crystals]
         crowded = sum(abs(a - x) + abs(b - y) < 3 for (a, b), (x, y) in combinations(landmarks, 2))
         return (
-            8 * (board.exit & ~(board.walls >> 1)).bit_count()
-            + 6 * (board.player & ~(solid >> 1)).bit_count()
+            8 * (board.exit & ~up(board.walls)).bit_count()
+            + 6 * (board.miner & ~up(solid)).bit_count()
             + 2 * (board.crystals & ~board.around(solid | self._rocks)).bit_count()
             + 3 * (self._rocks & (board.crystals | board.exit)).bit_count()
             + 3 * crowded
@@ -127,17 +127,17 @@ class Looks:
     def _blocks(self, mask: Mask, across: int, down: int) -> Mask:
         """The top left cell of each rectangle of this size within `mask`."""
         for _ in range(across - 1):
-            mask &= mask >> self._board.stride
+            mask &= self._board.left(mask)
         for _ in range(down - 1):
-            mask &= mask >> 1
+            mask &= up(mask)
         return mask
 
     def _chequered(self, mask: Mask) -> Mask:
-        changes, stride = mask ^ mask >> 1, self._board.stride
-        return changes & changes >> stride & (mask ^ mask >> stride)
+        changes, left = mask ^ up(mask), self._board.left
+        return changes & left(changes) & (mask ^ left(mask))
 
     def _touching_two(self, mask: Mask) -> Mask:
         """Cells with at least two neighbours in `mask`."""
-        stride = self._board.stride
-        above, below, left, right = mask << 1, mask >> 1, mask << stride, mask >> stride
-        return above & below | left & right | (above | below) & (left | right)
+        above, below = down(mask), up(mask)
+        left, right = self._board.right(mask), self._board.left(mask)
+        return (above & below) | (left & right) | ((above | below) & (left | right))

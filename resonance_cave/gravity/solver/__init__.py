@@ -8,10 +8,13 @@
 <Verdict.IMPOSSIBLE: 'impossible'>
 """
 
+from dataclasses import replace
+
 from resonance_cave.gravity.model import Level, State, Status
-from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.gravity.rules import start, step
 from resonance_cave.gravity.solver.anywin import any_win
-from resonance_cave.gravity.solver.board import Board
+from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.shortest import shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
@@ -25,6 +28,7 @@ from resonance_cave.gravity.solver.terms import (
     Progress,
     Restrictions,
     Result,
+    Search,
     Verdict,
     Watch,
 )
@@ -69,17 +73,25 @@ def solve(
         return Result(Verdict.OPTIMAL, ()) if won else Result(Verdict.IMPOSSIBLE)
 
     meter = Meter()
-    quick = None
-    runes = [rock.rune for rock in state.rocks if rock.rune]
-    if forbid or state.mirrored or state.rising or len(runes) > 2 * len(set(runes)):
-        searches = [stepwise_win(level, state, restrictions, forbid, meter)]
+    exact: Search | None
+    if forbid:
+        exact, quick = stepwise_win(level, state, restrictions, forbid, meter), None
     else:
-        board = Board(level, state, restrictions)
+        board = Bitboard(level, state, restrictions)
         outlooks = Outlooks(board, meter)
-        searches = [quick := any_win(board, meter, outlooks)]
-        if shortest:
-            searches.append(shortest_win(board, meter, outlooks))
+        exact = shortest_win(board, meter, outlooks) if shortest else None
+        quick = any_win(board, meter, outlooks)
+    result = _take_turns(quick, exact, meter, budget, watch)
+    if result.moves:
+        _confirm(level, restrictions.applied_to(state), result.moves)
+    return result
 
+
+def _take_turns(
+    quick: Search | None, exact: Search | None, meter: Meter, budget: Budget, watch: Watch | None
+) -> Result:
+    """`quick` finds any win, and `exact` a shortest one. Either may prove that there is none."""
+    searches = [search for search in (quick, exact) if search]
     best: Moves | None = None
     limit = None
     while searches and not limit:
@@ -92,11 +104,18 @@ def solve(
             best = end.value
             if best is None:
                 return Result(Verdict.IMPOSSIBLE, None, meter.work)
-            if search is not quick:
-                return Result(Verdict.OPTIMAL, best, meter.work, len(best))
         if best is not None and len(best) <= meter.at_least:
             return Result(Verdict.OPTIMAL, best, meter.work, len(best))
         progress = Progress(meter.work, meter.at_least, None if best is None else len(best))
         limit = Limit.STOPPED if watch and watch(progress) else meter.limit_passed(budget)
     verdict = Verdict.UNKNOWN if best is None else Verdict.SOLVABLE
-    return Result(verdict, best, meter.work, meter.at_least, limit)
+    return Result(verdict, best, meter.work, meter.at_least, limit if searches else None)
+
+
+def _confirm(level: Level, state: State, moves: Moves) -> None:
+    """The fast searches have their own copy of the rules, so `step` has the last word on a win."""
+    end = replace(state, crystals=state.crystals - {state.player})
+    for move in moves:
+        end, _ = step(level, end, move)
+    if end.status is not Status.WON or end.moves != state.moves + len(moves):
+        raise AssertionError(f"the solver's moves do not win: {format_moves(moves)}")

@@ -1,8 +1,8 @@
 """Any win, or the proof that there is none, from one fall or push to the next.
 
-Walks are free here, so the figure is a whole region, and it takes every crystal in it. Earth
-that it could have dug is left undecided, or *loose*: the figure walks through it, and a rock may
-either rest on it or pass. That merges the countless ways of digging into one position, and it
+Walks are free here, so the miner is a whole region, and takes every crystal in it. Earth that
+could have been dug is left undecided, or *loose*: the miner walks through it, and a rock may
+either stop at it or pass. That merges the countless ways of digging into one position, and it
 allows too much, so "no win" is a proof. A win is only a plan: `walks.carry_out` turns it into
 moves, or names loose cells that it used both ways. Those become *firm*, dug only by a move of
 their own, and the search starts again.
@@ -10,11 +10,13 @@ their own, and the search starts again.
 
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from resonance_cave.gravity.solver.board import Board, Landing, Layout, Mask, Spot, spots
+from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
+from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.terms import Meter, Search
-from resonance_cave.gravity.solver.walks import Stage, carry_out
+from resonance_cave.gravity.solver.walks import Change, Stage, carry_out
 
 # Ranks are in steps between a change and the nearest thing that is still out of reach.
 _CRYSTAL_RANK = 12
@@ -22,20 +24,28 @@ _REPEAT_RANK = 8
 _NEAR = 2  # cells each way that count as the surroundings of a change
 
 
-def any_win(board: Board, meter: Meter, outlooks: Outlooks) -> Search:
+def any_win(board: Bitboard, meter: Meter, outlooks: Outlooks) -> Search:
     firm = 0
     while True:
         planner = _Planner(board, meter, outlooks, firm)
-        try:
-            plan = yield from planner.plan()
-        finally:
-            meter.memory -= planner.memory
+        plan = yield from planner.plan()
+        meter.memory -= planner.memory
         if plan is None:
             return None
-        outcome = yield from carry_out(board, meter, plan)
-        if isinstance(outcome, tuple):
-            return outcome
-        firm |= outcome
+        moves, misused = yield from carry_out(board, meter, plan)
+        if not misused:
+            return moves
+        firm |= misused
+
+
+class _Lead(NamedTuple):
+    """Cells to push or dig in a stage. Leads are followed by rank, and then the newest first."""
+
+    rank: int
+    age: int
+    stage: Stage
+    targets: Mask
+    has_waited: bool
 
 
 class _Planner:
@@ -45,33 +55,27 @@ class _Planner:
     time. Otherwise far-off rocks, in all their combinations, would crowd out the ones that count.
     """
 
-    def __init__(self, board: Board, meter: Meter, outlooks: Outlooks, firm: Mask) -> None:
+    def __init__(self, board: Bitboard, meter: Meter, outlooks: Outlooks, firm: Mask) -> None:
         self._board = board
         self._meter = meter
         self._outlooks = outlooks
         self._firm = firm
         self._seen: dict[tuple[Layout, Mask, Mask], Mask] = {}
-        self._tried: dict[tuple[int, Mask, Mask], int] = {}
-        # Rank, last in first out, stage, its depth, its targets, and whether they have waited.
-        self._queue: list[tuple[int, int, Stage, int, Mask, bool]] = []
-        self._queued = 0
-        side = 2 * _NEAR + 1
-        self._window = sum((1 << side) - 1 << column * board.stride for column in range(side))
+        self._tried: dict[tuple[Spot, Mask, Mask], int] = {}
+        self._surroundings: dict[Spot, Mask] = {}
+        self._leads: list[_Lead] = []
+        self._age = 0
         self.memory = 0
 
     def plan(self) -> Generator[None, None, Stage | None]:
         """The last stage of a plan that wins."""
         board, meter = self._board, self._meter
-        won = self._arrive(None, 0, board.player, 0, (board.layout, board.earth, 0))
-        while self._queue and not won:
-            rank, _, stage, depth, targets, waited = heappop(self._queue)
-            for target in spots(targets):
-                meter.work += 4 * board.effort
-                if not waited and (repeats := self._repeats(stage, target)):
-                    self._enqueue(rank + _REPEAT_RANK * repeats, stage, depth, target, True)
-                    continue
-                for stand, landing in self._changes(stage, target):
-                    if won := self._arrive(stage, depth + 1, stand, target, landing):
+        won = self._arrive(None, board.miner, 0, Landing(board.layout, board.earth, 0))
+        while self._leads and not won:
+            lead = heappop(self._leads)
+            for target in self._ripe_targets(lead):
+                for stand, landing in self._changes(lead.stage, target):
+                    if won := self._arrive(lead.stage, stand, target, landing):
                         return won
                     if meter.work >= meter.pause:
                         yield
@@ -79,80 +83,87 @@ class _Planner:
                 yield
         return won
 
+    def _ripe_targets(self, lead: _Lead) -> Iterator[Spot]:
+        """Those that need not wait. The others are queued again."""
+        for target in spots(lead.targets):
+            self._meter.work += 4 * self._board.effort
+            if not lead.has_waited and (repeats := self._repeats(lead.stage, target)):
+                self._queue(lead.rank + _REPEAT_RANK * repeats, lead.stage, target, has_waited=True)
+            else:
+                yield target
+
     def _repeats(self, stage: Stage, target: Spot) -> int:
-        board, index = self._board, target.bit_length() - 1
-        corner = index - _NEAR * board.stride - _NEAR
-        rocks = stage.layout & board.open
-        nearby = (rocks >> corner if corner > 0 else rocks << -corner) & self._window
-        repeats = self._tried.get(key := (index, nearby, stage.crystals), 0)
+        if target not in self._surroundings:
+            self._surroundings[target] = self._board.square(target, _NEAR) & self._board.open
+        key = (target, stage.layout & self._surroundings[target], stage.crystals)
+        repeats = self._tried.get(key, 0)
         self._tried[key] = repeats + 1
         return repeats
 
     def _changes(self, stage: Stage, target: Spot) -> Iterator[tuple[Spot, Landing]]:
-        """Every way to push or dig `target`: where the figure stands, and how the rocks land."""
+        """Every way to push or dig `target`: where the miner stands, and how the rocks land."""
         board, layout, earth = self._board, stage.layout, stage.earth
         loose = board.earth & ~(self._firm | earth)
-        stands = (target << board.stride | target >> board.stride) & stage.region
+        stands = board.beside(target) & stage.region
         if target & layout:
             for stand in spots(stands):
-                for landing in board.push(layout, earth, loose & ~stand, target, stand < target):
+                for landing in board.push(layout, earth, loose, stand, target):
                     yield stand, landing
-        elif target >> 1 & layout:
-            for landing in board.settle(layout, earth ^ target, loose, 0):
+        elif target & board.props(layout):
+            for landing in board.dig(layout, earth, loose, target):
                 for stand in spots(stands):
                     yield stand, landing
         else:
-            stands = board.around(target) & stage.region
-            yield stands & -stands, (layout, earth ^ target, 0)
+            yield first(board.around(target) & stage.region), Landing(layout, earth ^ target, 0)
 
     def _arrive(
-        self, before: Stage | None, depth: int, stand: Spot, target: Spot, landing: Landing
+        self, before: Stage | None, stand: Spot, target: Spot, landing: Landing
     ) -> Stage | None:
         """Queue the changes of a new position, or return it if it wins."""
-        board, meter, stride = self._board, self._meter, self._board.stride
-        meter.work += 10 * board.effort
+        board = self._board
+        self._meter.work += 10 * board.effort
         layout, earth, entered = landing
-        player = target if before and target & before.layout else stand
-        crystals = (before.crystals if before else board.crystals) & ~player
-        supports = earth & ~before.earth if before else 0
-        if player == board.exit and not crystals:
-            return Stage(before, stand, target, entered, supports, layout, earth, 0, player)
-        if entered & player:
+        miner = target if before and target & before.layout else stand
+        crystals = (before.crystals if before else board.crystals) & ~miner
+        region, props = miner, board.props(layout)
+        if crystals or miner != board.exit:  # a push onto the lit exit wins before anything falls
+            if entered & miner:
+                return None
+            region = board.flood(miner, board.open & ~(layout | (earth & (self._firm | props))))
+        key = (layout, earth & ~region, crystals & ~region)
+        regions = self._seen.get(key, 0)
+        if regions & miner:
             return None
-
-        rocks = layout & board.open
-        region = board.flood(player, board.open & ~(rocks | earth & (self._firm | rocks << 1)))
-        earth &= ~region
-        crystals &= ~region
-        regions = self._seen.get(key := (layout, earth, crystals), 0)
-        if regions & player:
-            return None
-        stage = Stage(before, stand, target, entered, supports, layout, earth, crystals, region)
-        wanted = crystals or board.exit & ~region
-        if not wanted:
-            return stage
         self._seen[key] = regions | region
         self._store(350 + 7 * board.mask_bytes + board.layout_bytes)
-        if (crystals | board.exit) & ~self._outlooks.of(layout, earth, player).area:
-            return None
-
-        beside = region << stride | region >> stride
-        targets = beside & rocks | board.around(region) & earth & ~(rocks << 1)
-        if board.may_dig:
-            targets |= beside & earth
-        rank = _CRYSTAL_RANK * crystals.bit_count() + depth
-        while targets:
-            wanted |= wanted << 1 | wanted >> 1 | wanted << stride | wanted >> stride
-            rank += 1
-            meter.work += board.effort
-            if near := targets & wanted:
-                targets ^= near
-                self._enqueue(rank, stage, depth, near, False)
+        change = before and Change(before, stand, target, entered, earth & ~before.earth)
+        stage = Stage(*key, region, before.depth + 1 if before else 0, change)
+        wanted = stage.crystals or board.exit & ~region
+        if not wanted:
+            return stage
+        if not (wanted | board.exit) & ~self._outlooks.of(layout, stage.earth, miner).area:
+            self._queue_targets(stage, props, wanted)
         return None
 
-    def _enqueue(self, rank: int, stage: Stage, depth: int, targets: Mask, waited: bool) -> None:
-        self._queued += 1
-        heappush(self._queue, (rank, -self._queued, stage, depth, targets, waited))
+    def _queue_targets(self, stage: Stage, props: Mask, wanted: Mask) -> None:
+        board = self._board
+        beside = board.beside(stage.region)
+        targets = beside & board.rocks(stage.layout)
+        targets |= board.around(stage.region) & stage.earth & ~props
+        if board.may_dig:
+            targets |= beside & stage.earth
+        rank = _CRYSTAL_RANK * stage.crystals.bit_count() + stage.depth
+        while targets:
+            wanted |= board.around(wanted)
+            rank += 1
+            self._meter.work += board.effort
+            if near := targets & wanted:
+                targets ^= near
+                self._queue(rank, stage, near, has_waited=False)
+
+    def _queue(self, rank: int, stage: Stage, targets: Mask, *, has_waited: bool) -> None:
+        self._age -= 1
+        heappush(self._leads, _Lead(rank, self._age, stage, targets, has_waited))
         self._store(170 + self._board.mask_bytes)
 
     def _store(self, size: int) -> None:

@@ -1,117 +1,160 @@
 """A generous estimate of all that can still happen from a position.
 
-Rocks and figure are let spread over every cell that they might ever reach, without getting in
+Rocks and miner are let spread over every cell that they might ever reach, without getting in
 each other's way again. What even this cannot reach is out of reach for good: a crystal there
 makes the position dead, and earth that no rock comes near may as well be tunnel. The estimate
 never grows as play goes on, which the shortest search relies on.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from resonance_cave.gravity.solver.board import Board, Layout, Mask, Spot
+from resonance_cave.gravity.solver.bitboard import Bitboard, Layout
+from resonance_cave.gravity.solver.masks import Mask, Spot, beneath, down, overhead, spots, up
 from resonance_cave.gravity.solver.terms import Meter
 
 
 class Outlook(NamedTuple):
-    area: Mask  # where the figure might ever stand
+    near: Mask  # where the miner can walk now, without moving a rock
+    area: Mask  # where the miner might ever stand
     roam: Mask  # where a rock might ever be
 
 
-class _Pair:
-    """Where each partner might be, and whether it may be gripped."""
-
-    __slots__ = ("first", "grip_first", "grip_second", "second")
-
-    def __init__(self, pair: Mask, ungripped: Mask) -> None:
-        self.first = pair & -pair
-        self.second = pair ^ self.first
-        self.grip_first = not self.first & ungripped
-        self.grip_second = not self.second & ungripped
-
-    def movers(self, free: Mask, held: Mask) -> tuple[Mask, Mask]:
-        """The cells that each can leave, given those with room ahead and the figure behind."""
-        first, second = self.first & free, self.second & free
-        if not (first and second):
-            return 0, 0
-        by_first = first & held if self.grip_first else 0
-        by_second = second & held if self.grip_second else 0
-        return first if by_second else by_first, second if by_first else by_second
-
-
 class Outlooks:
-    """Works out each outlook once. Earth that the figure can already reach makes no difference."""
+    """Works out each outlook once. Earth that the miner can already reach makes no difference."""
 
-    def __init__(self, board: Board, meter: Meter) -> None:
+    def __init__(self, board: Bitboard, meter: Meter) -> None:
         self._board = board
         self._meter = meter
-        self._origins: dict[Layout, list[Mask]] = {}
+        self._regions: dict[Layout, list[Mask]] = {}
         self._known: dict[tuple[Layout, Mask, Mask], Outlook] = {}
 
-    def of(self, layout: Layout, earth: Mask, player: Spot) -> Outlook:
+    def of(self, layout: Layout, earth: Mask, miner: Spot) -> Outlook:
         board = self._board
-        origins = self._origins.setdefault(layout, [])
-        for origin in origins:
-            if origin & player:
+        regions = self._regions.setdefault(layout, [])
+        for near in regions:
+            if near & miner:
                 break
         else:
-            rocks = layout & board.open
-            origins.append(origin := board.flood(player, board.open & ~(rocks | rocks << 1)))
-        outlook = self._known.get(key := (layout, origin, earth & ~origin))
+            regions.append(near := board.flood(miner, board.open & ~(layout | board.props(layout))))
+        outlook = self._known.get(key := (layout, near, earth & ~near))
         if outlook is None:
-            outlook = self._known[key] = self._spread(layout, earth, origin)
+            spread = _Spread(board, layout, earth, near)
+            outlook = self._known[key] = Outlook(near, spread.area, spread.roam)
+            self._meter.work += board.effort * spread.work
             self._meter.memory += 400 + 4 * board.mask_bytes + board.layout_bytes
         return outlook
 
-    def _spread(self, layout: Layout, earth: Mask, area: Mask) -> Outlook:
-        board, stride = self._board, self._board.stride
-        roam = stuck = rocks = layout & board.open
-        ungripped = layout >> board.size & board.open
-        pairs = [_Pair(pair, ungripped) for pair in board.pairs(layout)]
-        single = rocks ^ sum(pair.first | pair.second for pair in pairs)
-        pushable, unpushable = single & ~ungripped, single & ungripped
-        space = board.open & ~(stuck | stuck << 1)  # under a stuck rock it stays solid
-        work, growing = 10, True
-        while growing:
-            work += 3 + 4 * len(pairs)
-            room = space & ~(earth & ~area)
-            from_left, from_right = area << stride, area >> stride
-            room_left, room_right = room << stride, room >> stride
 
-            right, left = pushable & from_left & room_right, pushable & from_right & room_left
-            moved = right | left
-            spread = _fall(pushable | right << stride | left >> stride, room)
-            growing, pushable = spread != pushable, spread
-            if unpushable:
-                unpushable = _fall(unpushable, room)
-            roam = pushable | unpushable
-            for pair in pairs:
-                first, second = pair.first, pair.second
-                if board.pairs_go_right:
-                    one, other = pair.movers(room_right, from_left)
-                    moved |= one | other
-                    first, second = first | one << stride, second | other << stride
-                if board.pairs_go_left:
-                    one, other = pair.movers(room_left, from_right)
-                    moved |= one | other
-                    first, second = first | one >> stride, second | other >> stride
-                first, second = _fall(first, room), _fall(second, room)
-                if first != pair.first or second != pair.second:
-                    growing, pair.first, pair.second = True, first, second
-                roam |= first | second
+class _Rover:
+    """Where one partner might be, or any of the lone rocks of one kind."""
 
-            if board.may_dig:
-                moved |= ((from_left | from_right) & board.open & ~rocks) >> 1
-            if moved := moved & stuck:
-                while moved:  # the rocks stacked on it come loose too
-                    stuck ^= moved
-                    moved = moved >> 1 & stuck
-                space = board.open & ~(stuck | stuck << 1)
-                area, growing = board.flood(area, space), True
-        self._meter.work += board.effort * work
-        return Outlook(area, roam)
+    __slots__ = ("cells", "gripped", "mirrored", "path")
+
+    def __init__(self, cells: Mask, pumice: Mask, mirrored: Mask, ungripped: Mask) -> None:
+        self.cells = cells
+        self.path = overhead if cells & pumice else beneath
+        self.mirrored = bool(cells & mirrored)
+        self.gripped = not cells & ungripped
 
 
-def _fall(cells: Mask, room: Mask) -> Mask:
-    """`cells`, and all the room straight beneath them."""
-    below = cells << 1 & room
-    return cells | below | (room + below ^ room) & room
+class _Spread:
+    """Lets the miner's area and the rocks' cells grow by turns, until neither does.
+
+    A rock is *stuck* until something might move it. So long, it and its prop are as good as wall.
+    """
+
+    def __init__(self, board: Bitboard, layout: Layout, earth: Mask, near: Mask) -> None:
+        self._board = board
+        self._rocks = self._stuck = self.roam = rocks = board.rocks(layout)
+        self._pumice = pumice = board.pumice(layout)
+        ungripped = board.ungripped(layout)
+        marks = pumice, board.mirrored(layout), ungripped
+        runes = board.runes(layout)
+        lone = rocks ^ sum(runes)
+        kinds = [part & half for part in (pumice, ~pumice) for half in (ungripped, ~ungripped)]
+        self._lone = [_Rover(lone & kind, *marks) for kind in kinds if lone & kind]
+        self._chords = [[_Rover(spot, *marks) for spot in spots(rune)] for rune in runes]
+        self._rovers = sum(self._chords, self._lone)
+        self._space = board.open & ~(rocks | board.props(layout))
+        self.area = near
+        self.work = 10
+        while self._grow(earth):
+            pass
+
+    def _grow(self, earth: Mask) -> bool:
+        board, area = self._board, self.area
+        self.work += 3 + 2 * len(self._rovers)
+        room = self._space & ~(earth & ~area)
+        before = [rover.cells for rover in self._rovers]
+        moved = self._push(room) | (self._undermined() if board.may_dig else 0)
+        for rover in self._rovers:
+            rover.cells |= rover.path(rover.cells, room)
+            self.roam |= rover.cells
+        if moved & self._stuck:
+            self._free(moved)
+            return True
+        return before != [rover.cells for rover in self._rovers]
+
+    def _push(self, room: Mask) -> Mask:
+        """Make every push that might be made. Returns the cells that rocks might leave by one."""
+        board = self._board
+        free_left, free_right = board.right(room), board.left(room)
+        held_left, held_right = board.left(self.area), board.right(self.area)
+        moved = 0
+        for rover in self._lone:
+            if rover.gripped:
+                to_left = rover.cells & free_left & held_left
+                to_right = rover.cells & free_right & held_right
+                rover.cells |= board.left(to_left) | board.right(to_right)
+                moved |= to_left | to_right
+        leftward = _Way(board.left, free_left, held_left if board.resonates_left else 0)
+        rightward = _Way(board.right, free_right, held_right if board.resonates_right else 0)
+        for chord in self._chords:
+            moved |= _resonate(chord, leftward, rightward) | _resonate(chord, rightward, leftward)
+        return moved
+
+    def _undermined(self) -> Mask:
+        """The cells of rocks whose props might be dug."""
+        return self._held_by(self._board.beside(self.area) & self._board.open & ~self._rocks)
+
+    def _held_by(self, props: Mask) -> Mask:
+        return (up(props) & ~self._pumice) | (down(props) & self._pumice)
+
+    def _free(self, moved: Mask) -> None:
+        """The rocks that they hold come free too, in a stack or a raft."""
+        stuck = self._stuck
+        while moved := moved & stuck:
+            stuck ^= moved
+            moved = self._held_by(moved)
+        props = down(stuck & ~self._pumice) | up(stuck & self._pumice)
+        self._stuck, self._space = stuck, self._board.open & ~(stuck | props)
+        self.area = self._board.flood(self.area, self._space)
+
+
+class _Way(NamedTuple):
+    """Left or right."""
+
+    shift: Callable[[Mask], Mask]
+    free: Mask  # cells that might have room ahead
+    held: Mask  # cells that might have the miner behind
+
+
+def _resonate(chord: list[_Rover], plain: _Way, mirrored: _Way) -> Mask:
+    """Move partners one way, if each might have room and one might be gripped."""
+    grips = []
+    for rover in chord:
+        way = mirrored if rover.mirrored else plain
+        if not (free := rover.cells & way.free):
+            return 0
+        if rover.gripped and free & way.held:
+            grips.append(rover)
+    moved = 0
+    for rover in chord if grips else ():
+        way = mirrored if rover.mirrored else plain
+        leaving = rover.cells & way.free
+        if grips == [rover]:
+            leaving &= way.held
+        rover.cells |= way.shift(leaving)
+        moved |= leaving
+    return moved

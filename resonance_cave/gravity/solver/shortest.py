@@ -1,170 +1,205 @@
 """The shortest win: A* on the crystal tour, moving every walk in a world at once.
 
-A world is everything but the figure. Within one, a wave of cells spreads by a few shifts a move,
-and only the part of it that can still make the current bound goes on; the rest waits in the
-bucket of a later bound. A new world is made only when a wave within the bound enters earth, a
-crystal or a rock, or digs.
+Within one world a wave of cells spreads by a few shifts a move, and only the part of it that can
+still make the current bound goes on; the rest waits for a later bound. A new world is made only
+when a wave within the bound enters earth, a crystal or a rock, or digs.
+
+Earth starts loose, as in `anywin`, so that walks which dig different cells share one world. That
+allows too much, so the length found is a lower bound. If the win is a real one, it is a shortest.
+If not, the cells that it misused become firm, and the search starts again.
 """
 
 from collections import defaultdict
-from typing import Optional
+from collections.abc import Generator
 
 from resonance_cave.gravity.model import Move
-from resonance_cave.gravity.solver.board import Board, Layout, Mask, Spot, spots
+from resonance_cave.gravity.solver.bitboard import Bitboard, Landing
+from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.terms import Meter, Moves, Search
-from resonance_cave.gravity.solver.tour import Tours, landmarks
+from resonance_cave.gravity.solver.tour import Atlas
+from resonance_cave.gravity.solver.worlds import World, Worlds
 
 
-class _World:
-    __slots__ = ("crystals", "diggable", "earth", "floor", "layout", "rings", "rocks", "unseen")
-    layout: Layout
-    earth: Mask
-    crystals: Mask
-    rocks: Mask  # those that the figure may be able to push
-    floor: Mask  # cells that it enters without changing anything
-    unseen: Mask  # cells where it has not stood yet
-    diggable: Mask
-    rings: list[Mask]
+class _Wave:
+    """The cells of `world` where the miner may be after `moves`, one move on from `before`."""
+
+    __slots__ = ("before", "cells", "change", "moves", "world")
+
+    def __init__(
+        self,
+        world: World,
+        cells: Mask,
+        moves: int,
+        before: "_Wave | None",
+        change: "_Change | None" = None,
+    ) -> None:
+        self.world = world
+        self.cells = cells
+        self.moves = moves
+        self.before = before
+        self.change = change
 
 
-# Where the figure may be after some move, the earth that the move dug in place, and the trail
-# of the move before.
-_Trail = tuple[Mask, Spot, Optional["_Trail"]]
+class _Change:
+    """A move that is no walk: a push from `stand`, or a dig of `dug`."""
 
-# A world, the cells that are reached in it, after how many moves, and how. With no cells,
-# the move is a dig from the trail's cells.
-_Wave = tuple[_World, Mask, int, _Trail | None, Spot]
+    __slots__ = ("dug", "landing", "stand")
+
+    def __init__(self, stand: Spot, dug: Spot, landing: Landing | None) -> None:
+        self.stand = stand
+        self.dug = dug
+        self.landing = landing
 
 
-class _Worlds:
-    """Makes each world once, forgetting earth that no longer matters."""
+def shortest_win(board: Bitboard, meter: Meter, outlooks: Outlooks) -> Search:
+    atlas = Atlas(board, meter)
+    firm = 0
+    while True:
+        last = yield from _Tide(board, meter, Worlds(board, meter, outlooks, atlas, firm)).run()
+        if last is None:
+            return None
+        moves, misused = _retrace(board, last)
+        if not misused:
+            return moves
+        firm |= misused
 
-    def __init__(self, board: Board, meter: Meter, outlooks: Outlooks) -> None:
+
+class _Tide:
+    """Spreads the waves, one bound after another."""
+
+    def __init__(self, board: Bitboard, meter: Meter, worlds: Worlds) -> None:
         self._board = board
         self._meter = meter
-        self._outlooks = outlooks
-        self._landmarks = landmarks(board)
-        self._tours: dict[Mask, Tours] = {}
-        self._known: dict[tuple[Layout, Mask, Mask, Mask], _World] = {}
+        self._worlds = worlds
+        self._bound = 0
+        self._due: list[_Wave] = []
+        self._waiting: defaultdict[int, list[_Wave]] = defaultdict(list)
+        self._diggers: list[_Wave] = []  # a dig gets no nearer, so it waits for the next bound
+        self._won: _Wave | None = None
+        self._wave_bytes = 100 + board.mask_bytes
 
-    def find(self, layout: Layout, earth: Mask, crystals: Mask, player: Spot) -> _World | None:
-        """None if the position is dead."""
+    def run(self) -> Generator[None, None, _Wave | None]:
+        """The last wave of a shortest win."""
         board, meter = self._board, self._meter
-        meter.work += 3 * board.effort
-        area, roam = self._outlooks.of(layout, earth, player)
-        if (crystals | board.exit) & ~area:
-            return None
-        earth &= roam | roam << 1 | ~area
-        world = self._known.get(key := (layout, earth, crystals, area))
-        if world is None:
-            tours = self._tours.get(area)
-            if tours is None:
-                tours = self._tours[area] = Tours(board, meter, area, self._landmarks)
-            world = self._known[key] = _World()
-            world.layout, world.earth, world.crystals = layout, earth, crystals
-            world.rocks = rocks = layout & area
-            world.floor = area & ~(rocks | earth | crystals)
-            world.unseen = area
-            world.diggable = earth & roam & area if board.may_dig else 0
-            world.rings = tours.rings(crystals & self._landmarks)
-            meter.memory += 280 + 6 * board.mask_bytes + board.layout_bytes
-        return world
-
-
-def shortest_win(board: Board, meter: Meter, outlooks: Outlooks) -> Search:
-    stride, effort = board.stride, board.effort
-    wave_bytes = 150 + 2 * board.mask_bytes
-    find = _Worlds(board, meter, outlooks).find
-    first = find(board.layout, board.earth, board.crystals, board.player)
-    if first is None:
+        if world := self._worlds.find(board.layout, board.earth, board.crystals, board.miner):
+            self._waiting[0].append(_Wave(world, board.miner, 0, None))
+        while self._waiting or self._diggers:
+            self._bound = self._bound + 1 if self._diggers else min(self._waiting)
+            meter.at_least = max(meter.at_least, self._bound)
+            due = self._due = self._waiting.pop(self._bound, [])
+            diggers, self._diggers = self._diggers, []
+            while due or diggers:
+                if due:
+                    self._spread(due.pop())
+                else:
+                    self._dig(diggers.pop())
+                if self._won:
+                    return self._won
+                if meter.work >= meter.pause:
+                    yield
         return None
-    buckets: defaultdict[int, list[_Wave]] = defaultdict(list)
-    buckets[0].append((first, board.player, 0, None, 0))
-    while buckets:
-        meter.at_least = bound = min(buckets)
-        waves = buckets[bound]
-        while waves:
-            if meter.work >= meter.pause:
-                yield
-            world, cells, moves, trail, dug = waves.pop()
-            layout, earth, crystals = world.layout, world.earth, world.crystals
-            meter.work += 2 * effort
-            if not cells:
-                assert trail is not None
-                for spot in spots(board.around(trail[0]) & world.diggable):
-                    # Digging from below a rock is fatal, and no rock is above the figure's cell.
-                    stands = board.around(spot) & trail[0]
-                    after, left = layout, earth ^ spot
-                    if spot >> 1 & layout:
-                        stands &= ~(spot << 1)
-                        after = board.settle(layout, left, 0, 0)[0][0]
-                    for stand in spots(stands):
-                        if (new := find(after, left, crystals, stand)) and stand & new.unseen:
-                            waves.append((new, stand, moves, trail, spot))
-                continue
 
-            rings = world.rings
-            cells &= world.unseen
-            ring = bound - moves + 1
+    def _spread(self, wave: _Wave) -> None:
+        """Walk on for as long as some cell is new and within the bound."""
+        world = wave.world
+        cells, rings, around = wave.cells & world.unseen, world.rings, self._board.around
+        ring, steps = self._bound - wave.moves + 1, 1
+        while cells:
             if ring < len(rings) and (late := cells & ~rings[ring]):
-                while not late & rings[ring]:
-                    ring += 1
-                buckets[moves + ring - 1].append((world, late, moves, trail, dug))
+                self._postpone(wave, late, ring)
                 cells ^= late
+            if stops := cells & world.stops:
+                self._enter(wave, stops)
+                cells ^= stops
             if not cells:
-                continue
-            meter.memory += wave_bytes
-
-            if entries := cells & ~world.floor:
-                assert trail is not None
-                cells ^= entries
-                for spot in spots(entries):
-                    left = crystals & ~spot
-                    if not spot & world.rocks:
-                        world.unseen ^= spot
-                        if not spot >> 1 & layout:
-                            new = find(layout, earth & ~spot, left, spot)
-                            if new and spot & new.unseen:
-                                waves.append((new, spot, moves, trail, 0))
-                        continue
-                    for stand in spots((spot << stride | spot >> stride) & trail[0]):
-                        meter.work += 3 * effort
-                        for after, _, entered in board.push(layout, earth, 0, spot, stand < spot):
-                            pushing = (stand, trail[1], trail[2])
-                            if spot == board.exit and not left:
-                                return _retrace(board, (spot, 0, pushing))
-                            if not entered & spot:
-                                new = find(after, earth, left, spot)
-                                if new and spot & new.unseen:
-                                    waves.append((new, spot, moves, pushing, 0))
-                if not cells:
-                    continue
-
-            if cells & board.exit and not crystals:
-                return _retrace(board, (board.exit, dug, trail))
+                break
             world.unseen ^= cells
-            trail = (cells, dug, trail)
-            beside = cells << stride | cells >> stride
-            upright = cells << 1 | cells >> 1
-            if (beside | upright) & world.diggable:
-                buckets[bound + 1].append((world, 0, moves + 1, trail, 0))
-            if cells := (beside | upright & ~world.rocks) & world.unseen:
-                waves.append((world, cells, moves + 1, trail, 0))
-        del buckets[bound]
-    return None
+            wave.cells = cells
+            cells = around(cells)
+            if cells & world.diggable:
+                self._diggers.append(wave)
+            if cells := cells & world.unseen:
+                wave = _Wave(world, cells, wave.moves + 1, wave)
+            ring -= 1
+            steps += 1
+        self._meter.work += 2 * steps * self._board.effort
+        self._meter.memory += steps * self._wave_bytes
+
+    def _postpone(self, wave: _Wave, cells: Mask, ring: int) -> None:
+        rings = wave.world.rings
+        while not cells & rings[ring]:
+            ring += 1
+        later = _Wave(wave.world, cells, wave.moves, wave.before, wave.change)
+        self._waiting[wave.moves + ring - 1].append(later)
+
+    def _enter(self, wave: _Wave, stops: Mask) -> None:
+        """Go on into the worlds that a step into each of `stops` leads to."""
+        world = wave.world
+        for spot in spots(stops):
+            if spot & world.setting.rocks:
+                assert wave.before
+                for stand in spots(self._board.beside(spot) & wave.before.cells):
+                    self._push(wave.before, stand, spot)
+            elif spot & (world.earth | world.crystals):
+                self._meter.work += 2 * self._board.effort
+                world.unseen ^= spot
+                entered = self._worlds.without(world, spot)
+                if spot & entered.unseen:
+                    self._due.append(_Wave(entered, spot, wave.moves, wave.before))
+            else:
+                self._won = _Wave(world, spot, wave.moves, wave.before)
+
+    def _push(self, wave: _Wave, stand: Spot, grip: Spot) -> None:
+        board, world = self._board, wave.world
+        self._meter.work += 3 * board.effort
+        crystals, loose = world.crystals & ~grip, self._worlds.loose(world)
+        for landing in board.push(world.setting.layout, world.earth, loose, stand, grip):
+            if grip == board.exit and not crystals:
+                self._won = _Wave(world, grip, wave.moves + 1, wave, _Change(stand, 0, landing))
+            elif not landing.entered & grip:
+                self._land(wave, grip, crystals, _Change(stand, 0, landing))
+
+    def _dig(self, wave: _Wave) -> None:
+        board, world = self._board, wave.world
+        for spot in spots(board.around(wave.cells) & world.diggable):
+            self._meter.work += 2 * board.effort
+            if not spot & world.setting.props:
+                dug = self._worlds.without(world, spot)
+                if stands := board.around(spot) & wave.cells & dug.unseen:
+                    self._due.append(
+                        _Wave(dug, stands, wave.moves + 1, wave, _Change(0, spot, None))
+                    )
+                continue
+            loose = self._worlds.loose(world)
+            for stand in spots(board.beside(spot) & wave.cells):
+                for landing in board.dig(world.setting.layout, world.earth, loose, spot):
+                    self._land(wave, stand, world.crystals, _Change(0, spot, landing))
+
+    def _land(self, wave: _Wave, miner: Spot, crystals: Mask, change: _Change) -> None:
+        assert change.landing
+        self._meter.work += 5 * self._board.effort
+        world = self._worlds.find(change.landing.layout, change.landing.earth, crystals, miner)
+        if world and miner & world.unseen:
+            self._due.append(_Wave(world, miner, wave.moves + 1, wave, change))
 
 
-def _retrace(board: Board, trail: _Trail) -> Moves:
-    moves: list[Move] = []
-    spot, dug, before = trail
-    while before is not None:
-        if dug:
-            moves.append(board.move_between(spot, dug, dig=True))
+def _retrace(board: Bitboard, wave: _Wave) -> tuple[Moves, Mask]:
+    """The moves that led to `wave`, and the loose cells that were not as the rocks took them."""
+    trail: list[tuple[Move, Spot, Landing | None]] = []
+    spot = wave.cells
+    while wave.before:
+        change = wave.change or _Change(0, 0, None)
+        if change.dug:
+            trail.append((board.dig_between(spot, change.dug), change.dug, change.landing))
         else:
-            starts = board.around(spot) & before[0]
-            start = starts & -starts
-            moves.append(board.move_between(start, spot))
+            start = change.stand or first(board.around(spot) & wave.before.cells)
+            trail.append((board.step_between(start, spot), spot, change.landing))
             spot = start
-        _, dug, before = before
-    return tuple(reversed(moves))
+        wave = wave.before
+    earth, misused = board.earth, 0
+    for _, cleared, landing in reversed(trail):
+        earth &= ~cleared
+        if landing:
+            misused |= (landing.entered & earth) | (landing.earth & ~earth)
+    return tuple(move for move, _, _ in reversed(trail)), misused

@@ -1,12 +1,11 @@
 """Breadth-first search over `step` itself, for questions that the fast searches cannot ask."""
 
 from collections import deque
-from dataclasses import replace
 
 from resonance_cave.gravity.events import Pushed
-from resonance_cave.gravity.model import Cell, Level, Move, Rock, State, Status
+from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.gravity.rules import follow, step
-from resonance_cave.gravity.solver.board import ungripped_cells
+from resonance_cave.gravity.solver.bitboard import ungripped_cells
 from resonance_cave.gravity.solver.terms import Forbid, Meter, Restrictions, Search
 
 _MOVES = tuple(Move)
@@ -17,8 +16,7 @@ def stepwise_win(
 ) -> Search:
     """A shortest win. It prunes nothing, since `forbid` may care about anything."""
     ungripped = ungripped_cells(state, restrictions)
-    if restrictions.uncoupled:
-        state = replace(state, rocks=tuple(Rock(x, y) for x, y, _ in state.rocks))
+    state = restrictions.applied_to(state)
     moves = [move for move in _MOVES if not (move.digs and restrictions.no_dig)]
     effort = 40 + 3 * len(state.rocks) + len(state.earth) // 8
     state_bytes = 500 + 30 * len(state.rocks) + 20 * (len(state.earth) + len(state.crystals))

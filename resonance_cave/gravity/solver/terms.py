@@ -1,11 +1,11 @@
 """What a search is asked, what it may spend, and what it answers."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resonance_cave.gravity.events import Event
-from resonance_cave.gravity.model import Cell, Move, State
+from resonance_cave.gravity.model import Cell, Move, Rock, State
 
 Moves = tuple[Move, ...]
 
@@ -29,9 +29,10 @@ class Limit(StrEnum):
 class Restrictions:
     """Rules taken away, to prove that a level needs them.
 
-    `unpushed` holds runes whose pairs may not be pushed. `ungripped` holds the cells of rocks,
-    in the position searched from, that the figure may never push wherever they go; their partners
-    still move them. `resonance_only` is the one direction left to resonance pushes.
+    `unpushed` holds runes whose rocks may not be pushed. `ungripped` holds the cells of rocks,
+    in the position searched from, that the miner may never push wherever they go; their partners
+    still move them. `resonance_only` is the one direction in which the miner may push a
+    resonance rock, whichever way its partners then go.
     """
 
     no_push: bool = False
@@ -41,6 +42,13 @@ class Restrictions:
     unpushed: str = ""
     ungripped: tuple[Cell, ...] = ()
     resonance_only: Move | None = None
+
+    def applied_to(self, state: State) -> State:
+        """The position as `step` should see it: uncoupled, it has no runes and so no mirrors."""
+        if not self.uncoupled:
+            return state
+        rocks = tuple(Rock(x, y) for x, y, _ in state.rocks)
+        return replace(state, rocks=rocks, mirrored=frozenset())
 
 
 ALL_RULES = Restrictions()

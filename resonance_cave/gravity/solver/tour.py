@@ -1,40 +1,57 @@
 """A lower bound on the moves left: the shortest walk past the crystals to the exit."""
 
-from resonance_cave.gravity.solver.board import Board, Mask, Spot, spots
+from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 from resonance_cave.gravity.solver.terms import Meter
 
 # The bound doubles in cost with each crystal, so it heeds only so many, spread far apart.
 _MOST_CRYSTALS = 9
 
 
-def landmarks(board: Board) -> Mask:
+def _landmarks(board: Bitboard) -> Mask:
     """The crystals that the bound takes into account."""
     if board.crystals.bit_count() <= _MOST_CRYSTALS:
         return board.crystals
     chosen = 0
     for _ in range(_MOST_CRYSTALS):
-        near, farthest = board.exit | board.player | chosen, 0
+        near, farthest = board.exit | board.miner | chosen, 0
         while beyond := board.crystals & ~near:
-            farthest = beyond & -beyond
+            farthest = first(beyond)
             near |= board.around(near)
         chosen |= farthest
     return chosen
 
 
+class Atlas:
+    """The tours of each area, made once."""
+
+    def __init__(self, board: Bitboard, meter: Meter) -> None:
+        self._board = board
+        self._meter = meter
+        self._landmarks = _landmarks(board)
+        self._tours: dict[Mask, Tours] = {}
+
+    def tours(self, area: Mask) -> "Tours":
+        if area not in self._tours:
+            self._tours[area] = Tours(self._board, self._meter, area, self._landmarks)
+        return self._tours[area]
+
+
 class Tours:
     """Walks within one area, in which every crystal asked about and the exit must lie."""
 
-    def __init__(self, board: Board, meter: Meter, area: Mask, crystals: Mask) -> None:
+    def __init__(self, board: Bitboard, meter: Meter, area: Mask, landmarks: Mask) -> None:
         self._board = board
         self._meter = meter
         self._area = area
-        self._stops = (crystals | board.exit) & area
+        self._stops = (landmarks | board.exit) & area
         self._rings: dict[Mask, list[Mask]] = {}
         self._distances: dict[Spot, dict[Spot, int]] = {}
         self._lengths: dict[tuple[Spot, Mask], int] = {}
 
     def rings(self, crystals: Mask) -> list[Mask]:
         """Item n holds the cells from which the tour takes under n moves; the last holds all."""
+        crystals &= self._stops
         rings = self._rings.get(crystals)
         if rings is None:
             starts: dict[int, Mask] = {} if crystals else {0: self._board.exit}
@@ -42,9 +59,9 @@ class Tours:
                 length = self._length(crystal, crystals ^ crystal)
                 starts[length] = starts.get(length, 0) | crystal
             rings = self._rings[crystals] = [0] * (min(starts) + 1)
-            stride, area, near = self._board.stride, self._area, 0
+            around, area, near = self._board.around, self._area, 0
             while near != area:
-                near = (near | near << 1 | near >> 1 | near << stride | near >> stride) & area
+                near = (near | around(near)) & area
                 near |= starts.get(len(rings) - 1, 0)
                 rings.append(near)
             self._meter.work += self._board.effort * (4 + len(rings) // 4)
@@ -65,7 +82,7 @@ class Tours:
         return length
 
     def _measure(self, start: Spot) -> dict[Spot, int]:
-        board, stride, area = self._board, self._board.stride, self._area
+        board, around, area = self._board, self._board.around, self._area
         distances = self._distances[start] = {}
         wanted = self._stops
         near, distance = start, 0
@@ -73,7 +90,7 @@ class Tours:
             if near & wanted:
                 distances.update(dict.fromkeys(spots(near & wanted), distance))
                 wanted &= ~near
-            near = (near | near << 1 | near >> 1 | near << stride | near >> stride) & area
+            near = (near | around(near)) & area
             distance += 1
         self._meter.work += board.effort * (4 + distance // 2)
         return distances

@@ -1,40 +1,113 @@
 """Turns a plan of pushes and digs into moves, by filling in the walks between them."""
 
 from collections.abc import Generator
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from resonance_cave.gravity.model import Move
-from resonance_cave.gravity.solver.board import Board, Layout, Mask, Spot
+from resonance_cave.gravity.solver.bitboard import Bitboard, Layout
+from resonance_cave.gravity.solver.masks import Mask, Spot, first
 from resonance_cave.gravity.solver.terms import Meter, Moves
 
 
-class Stage(NamedTuple):
-    """A position of a plan, and the push or dig from `stand` into `target` that led to it."""
+class Change(NamedTuple):
+    """A push or dig from `stand` into `target`."""
 
-    before: Optional["Stage"]
+    before: "Stage"
     stand: Spot
     target: Spot
     entered: Mask  # cells that rocks moved through, so they must have been dug
-    supports: Mask  # loose cells that rocks landed on, so they must not
+    ledges: Mask  # loose cells that stopped a rock, so they must not
+
+
+class Stage(NamedTuple):
+    """A position of a plan, in which the miner has the run of `region`."""
+
     layout: Layout
     earth: Mask
     crystals: Mask
     region: Mask
+    depth: int
+    change: Change | None  # the one that led here
+
+
+class Trial(NamedTuple):
+    """The moves of a plan. They win unless it `misused` some loose cells: had them both ways."""
+
+    moves: Moves
+    misused: Mask
+
+
+class _Leg(NamedTuple):
+    """The walk within one stage."""
+
+    region: Mask
+    keep: Mask  # earth that it must leave alone
+    clear: Mask  # earth that it is the last chance to dig
+    change: Change | None  # what it ends with; the last leg ends on the exit
+
+
+def carry_out(board: Bitboard, meter: Meter, last: Stage) -> Generator[None, None, Trial]:
+    """Try the plan that ends in `last`."""
+    walker = _Walker(board, meter)
+    for leg in _legs(last):
+        misused = yield from walker.walk(leg)
+        if leg.change and not misused:
+            misused = leg.change.ledges & ~walker.earth
+            walker.make(leg.change)
+        if misused:
+            return Trial((), misused)
+    return Trial(tuple(walker.moves), 0)
+
+
+def _legs(stage: Stage) -> list[_Leg]:
+    """Worked out backwards, since each serves the changes after it."""
+    legs = [_Leg(stage.region, 0, 0, None)]
+    keep = clear = 0
+    while change := stage.change:
+        keep |= change.ledges
+        clear = ((clear & ~stage.region) | change.entered) & ~change.target
+        stage = change.before
+        legs.append(_Leg(stage.region, keep, clear & stage.region, change))
+    return legs[::-1]
 
 
 class _Walker:
-    def __init__(self, board: Board, meter: Meter) -> None:
+    def __init__(self, board: Bitboard, meter: Meter) -> None:
         self._board = board
         self._meter = meter
-        self.spot = board.player
+        self._spot = board.miner
+        self._crystals = board.crystals
         self.earth = board.earth
-        self.crystals = board.crystals
         self.moves: list[Move] = []
 
-    def route(self, goals: Mask, floor: Mask) -> list[Spot] | None:
+    def walk(self, leg: _Leg) -> Generator[None, None, Mask]:
+        """Run the leg's errands and go to its end. Returns the kept earth that bars the way."""
+        end = leg.change.stand if leg.change else self._board.exit
+        while True:
+            if self._meter.work >= self._meter.pause:
+                yield
+            errands = (self._crystals & leg.region) | (self.earth & leg.clear)
+            kept = leg.keep & self.earth
+            route = self._route(errands or end, leg.region & ~kept)
+            if route is None:
+                return sum(self._route(errands or end, leg.region) or ()) & kept
+            for spot in route:
+                self._enter(spot)
+            if not errands:
+                return 0
+
+    def make(self, change: Change) -> None:
+        layout, target = change.before.layout, change.target
+        if target & self._board.props(layout) & ~layout:
+            self.moves.append(self._board.dig_between(self._spot, target))
+            self.earth &= ~target
+        else:
+            self._enter(target)
+
+    def _route(self, goals: Mask, floor: Mask) -> list[Spot] | None:
         """The cells of a shortest way to the nearest of `goals`."""
         board = self._board
-        rings, floor = [self.spot], floor & ~self.spot
+        rings, floor = [self._spot], floor & ~self._spot
         while not rings[-1] & goals:
             self._meter.work += board.effort
             ring = board.around(rings[-1]) & floor
@@ -44,53 +117,12 @@ class _Walker:
             rings.append(ring)
         route = []
         for ring in reversed(rings[1:]):
-            choices = ring & goals
-            route.append(spot := choices & -choices)
+            route.append(spot := first(ring & goals))
             goals = board.around(spot)
         return route[::-1]
 
-    def enter(self, spot: Spot) -> None:
-        self.moves.append(self._board.move_between(self.spot, spot))
-        self.spot = spot
+    def _enter(self, spot: Spot) -> None:
+        self.moves.append(self._board.step_between(self._spot, spot))
+        self._spot = spot
         self.earth &= ~spot
-        self.crystals &= ~spot
-
-    def dig(self, spot: Spot) -> None:
-        self.moves.append(self._board.move_between(self.spot, spot, dig=True))
-        self.earth &= ~spot
-
-
-def carry_out(board: Board, meter: Meter, last: Stage) -> Generator[None, None, Moves | Mask]:
-    """The moves of the plan that ends in `last`, or the loose cells on which it fails."""
-    # Backwards: what each stage must leave alone, and what it is the last chance to dig.
-    legs: list[tuple[Stage, Stage | None, Mask, Mask]] = []
-    stage: Stage | None = last
-    following, keep, clear = None, 0, 0
-    while stage is not None:
-        legs.append((stage, following, keep, clear & stage.region))
-        clear = clear & ~stage.region & ~stage.target | stage.entered & ~stage.target
-        keep |= stage.supports
-        following, stage = stage, stage.before
-
-    walker = _Walker(board, meter)
-    for stage, following, keep, clear in reversed(legs):
-        end = following.stand if following else board.exit
-        while True:
-            if meter.work >= meter.pause:
-                yield
-            errands = walker.crystals & stage.region | walker.earth & clear
-            route = walker.route(errands or end, stage.region & ~(keep & walker.earth))
-            if route is None:
-                return sum(walker.route(errands or end, stage.region) or ()) & keep & walker.earth
-            for spot in route:
-                walker.enter(spot)
-            if not errands:
-                break
-        if following:
-            if spoilt := following.supports & ~walker.earth:
-                return spoilt
-            if following.target & stage.layout or not following.target >> 1 & stage.layout:
-                walker.enter(following.target)
-            else:
-                walker.dig(following.target)
-    return tuple(walker.moves)
+        self._crystals &= ~spot

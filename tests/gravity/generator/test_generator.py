@@ -23,10 +23,10 @@ cave_for = cache(make_cave)
 
 # Changes to the solver or the generator may change these; another system or Python may not.
 PINNED = {
-    ("easy", 1): "378aba04",
-    ("easy", -3): "61f01471",
-    ("medium", 20270101): "7c799bf3",
-    ("hard", 10): "d1a21d7c",
+    ("easy", 1): "29a77955",
+    ("easy", -3): "287c11da",
+    ("medium", 20270101): "8aea840b",
+    ("hard", 10): "ce8c0293",
 }
 
 

@@ -1,21 +1,33 @@
-"""Caves to solve, and the comparison of the solver with plain search on a random one."""
+"""Caves to solve, and the comparison of the solver with plain search on a random one.
+
+python -m tests.gravity.solver.caves COUNT [FIRST_SEED]    compares on that many
+"""
 
 import json
 import random
+import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from resonance_cave.gravity.model import Move, Rock, Status
+from resonance_cave.gravity.events import Pushed
+from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import parse_picture, picture
-from resonance_cave.gravity.rules import start, step
+from resonance_cave.gravity.rules import follow, start, step
 from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve
 
 
+def cases(name):
+    """The levels of a data file, each with its record."""
+    lines = (Path(__file__).parents[2] / "data" / f"{name}.jsonl").read_text("utf-8")
+    return [
+        (parse_picture(case["picture"], case.get("mirrored", ()), case.get("rising", ())), case)
+        for case in map(json.loads, lines.splitlines())
+    ]
+
+
 def bench(kind):
-    """The benchmark's levels of one kind, each with its record."""
-    lines = (Path(__file__).parents[2] / "data" / "solver-bench.jsonl").read_text("utf-8")
-    cases = map(json.loads, lines.splitlines())
-    return [(parse_picture(case["picture"]), case) for case in cases if case["kind"] == kind]
+    return [(level, case) for level, case in cases("solver-bench") if case["kind"] == kind]
 
 
 def _scatter(rng, things, cells, width):
@@ -42,6 +54,28 @@ def random_cave(rng, widths=(3, 7), heights=(2, 5)):
     return _scatter(rng, things, cells, width)
 
 
+def deep_cave(rng):
+    """Pairs, chords, mirrors and pumice in any mix. Rocks often start on the exit or a crystal."""
+    width, height = rng.randint(4, 8), rng.randint(3, 5)
+    weights = [rng.uniform(0.3, 2.5), rng.uniform(0, 3), rng.uniform(3, 6)]
+    cells = rng.choices("#:.", weights, k=width * height)
+    things = "@X" + "*" * rng.randint(0, 2) + "O" * rng.randint(0, 2)
+    things += rng.choice(["aa", "aa", "aaa", "aaa", "aabb", "aaabb"])
+    level = _scatter(rng, things, cells, width)
+    mirrors, pumice = rng.choice((0, 0.4, 0.4)), rng.choice((0, 0.3, 0.6))
+    level = replace(
+        level,
+        mirrored=frozenset(r.cell for r in level.rocks if r.rune and rng.random() < mirrors),
+        rising=frozenset(rock.cell for rock in level.rocks if rng.random() < pumice),
+    )
+    first, second = rng.sample([rock.cell for rock in start(level).rocks], 2)
+    if rng.random() < 0.4:
+        level = replace(level, exit=first, crystals=level.crystals - {first})
+    if rng.random() < 0.4 and second != level.exit:
+        level = replace(level, crystals=level.crystals | {second})
+    return level if start(level).status is Status.PLAYING else deep_cave(rng)
+
+
 def random_restrictions(rng, state):
     rocks = [rock.cell for rock in state.rocks]
     return Restrictions(
@@ -55,29 +89,48 @@ def random_restrictions(rng, state):
     )
 
 
-def compare(seed, work=400_000, **sizes):
+def keeps_to(restrictions, level, state, moves):
+    """Whether `moves` win without doing what `restrictions` rule out."""
+    runes = "abcdef" if restrictions.no_resonance_push else restrictions.unpushed
+    barred = {rock.cell for rock in state.rocks if rock.rune and rock.rune in runes}
+    barred, state = frozenset({*barred, *restrictions.ungripped}), restrictions.applied_to(state)
+    for move in moves:
+        state, events = step(level, state, move)
+        if isinstance(push := events[0], Pushed):
+            wrong_way = push.rock.rune and restrictions.resonance_only not in (None, move)
+            if wrong_way or restrictions.no_push or push.rock.cell in barred:
+                return False
+        barred = follow(barred, events)
+    return state.status is Status.WON and not (restrictions.no_dig and any(m.digs for m in moves))
+
+
+def compare(seed, work=400_000, cave=deep_cave):
     """Assert that both modes agree with plain search, and return its verdict."""
     rng = random.Random(seed)
-    level = random_cave(rng, **sizes)
+    level = cave(rng)
     state = start(level)
     for _ in range(rng.choice((0, 0, 6))):
-        state, _ = step(level, state, rng.choice(list(Move)))
-    restrictions = random_restrictions(rng, state) if rng.random() < 0.3 else Restrictions()
+        after, _ = step(level, state, rng.choice(list(Move)))
+        state = after if after.status is Status.PLAYING else state
+    restrictions = random_restrictions(rng, state) if rng.random() < 0.4 else Restrictions()
     plain = solve(
         level, state, restrictions=restrictions, forbid=lambda *_: False, budget=Budget(work)
     )
-    story = (seed, picture(level, state), restrictions)
+    story = (seed, picture(level, state), state.mirrored, state.rising, restrictions)
     for shortest in (True, False):
         result = solve(level, state, restrictions=restrictions, shortest=shortest)
+        assert result.limit is None, story
         if plain.verdict is not Verdict.UNKNOWN:
             assert (result.solved, result.impossible) == (plain.solved, plain.impossible), story
         if shortest and plain.solved:
-            assert (result.verdict, len(result.moves)) == (plain.verdict, len(plain.moves)), story
+            assert (result.verdict, result.length) == (plain.verdict, plain.length), story
         if result.solved:
-            end = state
-            if restrictions.uncoupled:
-                end = replace(state, rocks=tuple(Rock(x, y) for x, y, _ in state.rocks))
-            for move in result.moves:
-                end, _ = step(level, end, move)
-            assert (end.status, end.moves) == (Status.WON, state.moves + len(result.moves)), story
+            assert keeps_to(restrictions, level, state, result.moves), story
+            assert result.length >= plain.at_least, story
     return plain.verdict
+
+
+if __name__ == "__main__":
+    count, first_seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    verdicts = Counter(compare(seed).value for seed in range(first_seed, first_seed + count))
+    print("The solver agreed with plain search, whose verdicts were", dict(verdicts))

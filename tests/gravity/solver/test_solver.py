@@ -8,7 +8,8 @@ from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import format_moves, parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay
 from resonance_cave.gravity.solver import Budget, Limit, Restrictions, Verdict, solve, tour
-from tests.gravity.solver.caves import bench, compare, earth_filled
+from resonance_cave.gravity.solver.bitboard import Bitboard
+from tests.gravity.solver.caves import bench, cases, compare, deep_cave, earth_filled, random_cave
 
 
 def wins(level, moves):
@@ -36,9 +37,24 @@ def test_earth_filled_levels_have_a_win_early(level, case):
     assert result.at_least <= result.length <= case["solvable_in"]
 
 
-def test_it_agrees_with_plain_search_on_random_caves():
-    verdicts = Counter(compare(seed, work=100_000) for seed in range(700))
-    assert min(verdicts[Verdict.OPTIMAL], verdicts[Verdict.IMPOSSIBLE]) > 150
+@pytest.mark.parametrize(("level", "case"), cases("deep-bench"))
+def test_the_deep_benchmarks_verdicts_and_optima(level, case):
+    result = solve(level, budget=Budget(100_000))
+    assert (result.limit, result.length) == (None, case["optimum"])
+    assert solve(level, shortest=False).impossible == (case["optimum"] is None)
+
+
+@pytest.mark.parametrize("cave", [random_cave, deep_cave])
+def test_it_agrees_with_plain_search_on_random_caves(cave):
+    verdicts = Counter(compare(seed, 100_000, cave) for seed in range(500))
+    assert min(verdicts[Verdict.OPTIMAL], verdicts[Verdict.IMPOSSIBLE]) > 100
+
+
+def test_a_win_that_the_rules_do_not_bear_out_is_never_returned(monkeypatch):
+    monkeypatch.setattr(Bitboard, "runes", lambda *_: [])
+    monkeypatch.setattr(Bitboard, "_movers", lambda _board, _layout, grip, _way: (0, grip))
+    with pytest.raises(AssertionError, match="do not win: rrr"):
+        solve(parse_picture(["@a.X#a", "##.###"]))
 
 
 def test_it_agrees_when_the_bound_heeds_only_some_crystals(monkeypatch):

@@ -1,0 +1,173 @@
+"""The rules of `step` again, on masks: the solver's own fast way to push, dig and settle rocks.
+
+A layout is several masks in one int, layer on layer: every rock, then one layer a rune, then the
+pumice, the mirrored rocks and those that may not be gripped. Moving a rock's bit in all of them at
+once moves it with all that it is.
+
+Earth may be *loose*: the search has left open whether it was dug. A rock that meets a loose cell
+both stops at it and goes on, so one push may have several landings.
+"""
+
+from typing import NamedTuple
+
+from resonance_cave.gravity.model import Cell, Level, Move, State
+from resonance_cave.gravity.solver.masks import (
+    Grid,
+    Mask,
+    Spot,
+    beneath,
+    down,
+    first,
+    last,
+    overhead,
+    spots,
+    up,
+)
+from resonance_cave.gravity.solver.terms import Restrictions
+
+Layout = int
+
+
+class Landing(NamedTuple):
+    """How the rocks came to rest."""
+
+    layout: Layout
+    earth: Mask  # what is left of it, with the loose cells that stopped a rock
+    entered: Mask  # every cell that a rock moved into on the way
+
+
+def ungripped_cells(state: State, restrictions: Restrictions) -> frozenset[Cell]:
+    """Where the rocks stand that `restrictions` keep the miner from pushing."""
+    return frozenset(
+        (x, y)
+        for x, y, rune in state.rocks
+        if restrictions.no_push
+        or (x, y) in restrictions.ungripped
+        or (rune and (restrictions.no_resonance_push or rune in restrictions.unpushed))
+    )
+
+
+class Bitboard(Grid):
+    """What never changes in a search, and the position that it starts from."""
+
+    def __init__(self, level: Level, state: State, restrictions: Restrictions) -> None:
+        super().__init__(level.width, level.height)
+        self.open = self.inside & ~self.mask(level.walls)
+        self.walls = ((1 << self.size) - 1) ^ self.open
+        self.exit = self.mask([level.exit])
+        self.miner = self.mask([state.player])
+        self.earth = self.mask(state.earth)
+        self.crystals = self.mask(state.crystals) & ~self.miner
+
+        layers = self._layers(state, restrictions)
+        shifts = [depth * self.size for depth in range(len(layers))]
+        self.layout = sum([layer << shift for layer, shift in zip(layers, shifts, strict=True)])
+        self._every_layer = sum([1 << shift for shift in shifts])
+        _, *self._rune_shifts, self._pumice_shift, self._mirror_shift, self._grip_shift = shifts
+
+        self.may_dig = not restrictions.no_dig
+        self.resonates_left = restrictions.resonance_only in (None, Move.LEFT)
+        self.resonates_right = restrictions.resonance_only in (None, Move.RIGHT)
+        # Long masks cost more to handle and to keep; the meters scale by these.
+        self.effort = 1 + self.size // 900
+        self.mask_bytes = 32 + self.size // 7
+        self.layout_bytes = 32 + self.layout.bit_length() // 7
+
+    def _layers(self, state: State, restrictions: Restrictions) -> list[Mask]:
+        by_rune: dict[str, Mask] = {}
+        for x, y, rune in state.rocks:
+            by_rune[rune] = by_rune.get(rune, 0) | self.mask([(x, y)])
+        rocks = sum(by_rune.values())
+        runes = [] if restrictions.uncoupled else [by_rune[rune] for rune in by_rune if rune]
+        pumice = self.mask(state.rising) & rocks
+        mirrored = self.mask(state.mirrored) & sum(runes)
+        return [rocks, *runes, pumice, mirrored, self.mask(ungripped_cells(state, restrictions))]
+
+    def rocks(self, layout: Layout) -> Mask:
+        return layout & self.open
+
+    def runes(self, layout: Layout) -> list[Mask]:
+        """The rocks of each pair or chord."""
+        return [(layout >> shift) & self.open for shift in self._rune_shifts]
+
+    def pumice(self, layout: Layout) -> Mask:
+        return (layout >> self._pumice_shift) & self.open
+
+    def mirrored(self, layout: Layout) -> Mask:
+        return (layout >> self._mirror_shift) & self.open
+
+    def ungripped(self, layout: Layout) -> Mask:
+        return layout >> self._grip_shift
+
+    def props(self, layout: Layout) -> Mask:
+        """The cells that keep the rocks still: under a heavy one, and over pumice.
+
+        Entering one is fatal, and so is digging it from above or below.
+        """
+        pumice = self.pumice(layout)
+        return down((layout & self.open) ^ pumice) | up(pumice)
+
+    def push(
+        self, layout: Layout, earth: Mask, loose: Mask, stand: Spot, grip: Spot
+    ) -> list[Landing]:
+        """How the rocks can end when `grip` is pushed, whether or not they crush the miner."""
+        to_left, to_right = self._movers(layout, grip, stand < grip)
+        left_ends, right_ends = self.left(to_left), self.right(to_right)
+        ends = left_ends | right_ends
+        if not ends or left_ends & right_ends or ends & (self.walls | earth | layout):
+            return []
+        if loose:
+            loose &= ~(ends | stand | layout)
+        if to_left:
+            lifted = layout & (to_left * self._every_layer)
+            layout ^= lifted ^ self.left(lifted)
+        if to_right:
+            lifted = layout & (to_right * self._every_layer)
+            layout ^= lifted ^ self.right(lifted)
+        return self._settle(layout, earth, loose, ends)
+
+    def dig(self, layout: Layout, earth: Mask, loose: Mask, spot: Spot) -> list[Landing]:
+        """How the rocks can end when `spot` is dug."""
+        return self._settle(layout, earth ^ spot, loose & ~layout, 0)
+
+    def _movers(self, layout: Layout, grip: Spot, rightward: bool) -> tuple[Mask, Mask]:
+        """The rocks that a push sends left, and those that it sends right."""
+        if self.ungripped(layout) & grip:
+            return 0, 0
+        along, against = grip, 0
+        for shift in self._rune_shifts:
+            if (layer := layout >> shift) & grip:
+                if not (self.resonates_right if rightward else self.resonates_left):
+                    return 0, 0
+                partners = layer & self.open
+                mirrored = partners & (layout >> self._mirror_shift)
+                along = mirrored if grip & mirrored else partners ^ mirrored
+                against = partners ^ along
+                break
+        return (against, along) if rightward else (along, against)
+
+    def _settle(self, layout: Layout, earth: Mask, loose: Mask, entered: Mask) -> list[Landing]:
+        """Drop the heavy rocks, the lowest first, and then raise the pumice, the highest first."""
+        landings = []
+        while True:
+            rocks, pumice = layout & self.open, self.pumice(layout)
+            room = self.open ^ (earth | rocks)
+            if floating := (rocks ^ pumice) & up(room):
+                rock, path, farthest = last(floating), beneath, last
+            elif sunk := pumice & down(room):
+                rock, path, farthest = first(sunk), overhead, first
+            else:
+                landings.append(Landing(layout, earth, entered))
+                return landings
+            shaft = path(rock, room)
+            for ledge in spots(shaft & loose) if loose else ():
+                passed = path(rock, room ^ ledge)
+                stopped = self._carry(layout, rock, farthest(passed | rock))
+                landings += self._settle(stopped, earth | ledge, loose & ~passed, entered | passed)
+            layout = self._carry(layout, rock, farthest(shaft))
+            entered |= shaft
+            loose &= ~shaft
+
+    def _carry(self, layout: Layout, start: Spot, end: Spot) -> Layout:
+        layers = (layout >> (start.bit_length() - 1)) & self._every_layer
+        return layout ^ (layers * (start ^ end))
