@@ -1,6 +1,6 @@
 """Synthesise the game's sounds: `python3 tools/make_sounds.py [FOLDER]`.
 
-Every pitch is from D major pentatonic, so any sounds that overlap agree.
+Every pitch is from D major, and nearly all from its pentatonic scale, so overlapping sounds agree.
 """
 
 import argparse
@@ -17,7 +17,7 @@ Partials = Sequence[tuple[float, float]]  # Frequency ratio, and strength.
 
 RATE = 22050
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
-SEMITONES_FROM_A = {"D": -7, "E": -5, "F#": -3, "A": 0, "B": 2}
+SEMITONES_FROM_A = {"D": -7, "E": -5, "F#": -3, "G": -2, "A": 0, "B": 2, "C#": -8}
 RUNE_CHORDS = {
     "a": ("D4", "A4"),
     "b": ("E4", "B4"),
@@ -26,6 +26,8 @@ RUNE_CHORDS = {
     "e": ("B4", "F#5"),
     "f": ("D5", "A5"),
 }
+# The note between a pair's two that makes them a triad.
+THIRDS = {"a": "F#4", "b": "G4", "c": "A4", "d": "C#5", "e": "D5", "f": "F#5"}
 
 WOOD: Partials = ((1, 1), (2, 0.12), (4, 0.14))
 GLASS: Partials = ((1, 1), (2, 0.22), (3, 0.07), (4.2, 0.03))
@@ -179,7 +181,16 @@ def sounds() -> dict[str, Signal]:
         f"rune_{rune}": finish(run_of(" ".join(chord), 0.045, BOWL, 0.15, 0.015), -15, 0.25)
         for rune, chord in RUNE_CHORDS.items()
     }
+    for rune, (low, high) in RUNE_CHORDS.items():
+        triad = run_of(f"{low} {THIRDS[rune]} {high}", 0.045, BOWL, 0.17, 0.015)
+        runes[f"chord_{rune}"] = finish(triad, -14, 0.25)
+    rise = mix(
+        grit(8, 700, 2600, 0.04, 0.12), at(0, 0.7, run_of("D4 F#4 A4", 0.06, WOOD, 0.03, 0.02))
+    )
+    bump = mix(tone("A3", WOOD, 0.035, drop=0.4), at(0.04, 0.25, pebbles(40, 4, 0.04)))
     return runes | {
+        "rise": finish(rise, -20, 0.2),
+        "bump": finish(bump, -13, 0.25),
         "step": finish(step, -18, 0.1),
         "dig": finish(dig, -12, 0.15),
         "push": finish(push, -13, 0.2),

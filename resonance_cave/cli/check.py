@@ -21,6 +21,7 @@ from resonance_cave.words.gravity.checks import (
     severity_name,
     verdict_sentence,
 )
+from resonance_cave.words.gravity.limits import limit_name
 
 _NOT_SEARCHED = Inspection(Result(Verdict.UNKNOWN), complete=False)
 _MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
@@ -85,7 +86,9 @@ def _check_map(args: argparse.Namespace, path: Path) -> int:
         "needs": inspection.needs,
         "coupling_matters": inspection.coupling_matters,
         "idle_rocks": inspection.idle_rocks,
+        "elements": [appraisal._asdict() for appraisal in inspection.elements],
         "complete": inspection.complete,
+        "limit": limit_name(inspection.limit),
         "origin": reading.origin,
     }
     verdict = verdict_sentence(result) if reading.level else _("Not a level yet.")

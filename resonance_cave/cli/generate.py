@@ -48,10 +48,10 @@ def run(args: argparse.Namespace) -> int:
                 "{0}: It exists, and may hold your work. Choose another name, or add --force."
             )
             return output.refuse(args, message.format(path))
-        tileset = provide_tileset(path.parent)
+        path.parent.mkdir(parents=True, exist_ok=True)
         with waiting.pulse_showing(_("shaping a cave"), path.name) as pulse:
             cave = tasks.make_cave(Difficulty(args.difficulty), seed, pulse=pulse)
-        write_map(cave, path, tileset)
+        write_map(cave, path, provide_tileset(path.parent, cave))
     except OSError as error:
         message = _("{0}: The map cannot be written: {1}.")
         return output.refuse(args, message.format(path, error.strerror))
@@ -77,5 +77,5 @@ def _holds_work(path: Path) -> bool:
     if not cave.id.endswith(stamp(cave)):
         return True
     as_made = with_words(replace(cave, tutorial="", hints=()))
-    tileset = relative_path(provide_tileset(path.parent), path.parent)
+    tileset = relative_path(provide_tileset(path.parent, cave), path.parent)
     return path.read_bytes() != map_text(as_made, tileset).encode("utf-8")

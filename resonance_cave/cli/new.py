@@ -27,6 +27,13 @@ def run(args: argparse.Namespace) -> int:
     lines = [_("Wrote {0}").format(path) for path in written]
     lines += [_("Kept {0}, which exists already").format(path) for path in kept]
     lines += [
+        _(
+            "To paint with {0} in a map that you already have, use Map > Add External Tileset."
+        ).format(path)
+        for path in written
+        if path.suffix == ".tsx" and path.parent != args.folder
+    ]
+    lines += [
         "",
         _("Open {0} in Tiled.").format(project),
         _("F5 plays the open map. F6 checks it, and answers in Tiled's Console."),

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from resonance_cave.cli import output
-from resonance_cave.cli.show import refuse_map
+from resonance_cave.cli.show import elements_record, refuse_map
 from resonance_cave.gravity.model import Level, Move, State, Status
-from resonance_cave.gravity.notation import NotationError, parse_moves, picture
+from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.gravity.rules import replay
 from resonance_cave.tiled import MapError, load_level
 from resonance_cave.words import _, ngettext
+from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,8 +51,9 @@ def _replay(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "rocks": state.rocks,
         "crystals": sorted(state.crystals),
         "earth": sorted(state.earth),
+        **elements_record(state),
     }
-    output.emit(args, record, "\n".join([*picture(level, state), _outcome(state)]))
+    output.emit(args, record, "\n".join([*picture_with_notes(level, state), _outcome(state)]))
     return output.FINE
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.replay import with_attempt
 from resonance_cave.gravity.model import Level, Move
-from resonance_cave.gravity.notation import picture
 from resonance_cave.gravity.review import Finding
 from resonance_cave.gravity.rules import replay
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
 from resonance_cave.words.gravity.advice import review_sentence
+from resonance_cave.words.gravity.limits import limit_name
+from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +39,11 @@ def _review(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "ruined_by": 1 if hopeless and replay(level, moves).moves else review.ruined_by,
         "verdict": "unknown" if review.finding is Finding.UNKNOWN else "proved",
         "finding": review.finding,
+        "limit": limit_name(review.limit),
     }
     lines = [review_sentence(level, review)]
     if review.before and review.move:
         lines += [_('Just before that move, "{0}":').format(review.move.letter)]
-        lines += picture(level, review.before)
+        lines += picture_with_notes(level, review.before)
     output.emit(args, record, "\n".join(lines))
     return output.FAULTY if hopeless else output.FINE

@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from resonance_cave.cli import output
-from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.notation import picture
 from resonance_cave.tiled import MAP_SUFFIXES, FaultyMap, MapError, load_level
 from resonance_cave.words import _
+from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +44,10 @@ def refuse_map(args: argparse.Namespace, error: MapError) -> int:
     return output.refuse(args, str(error), code)
 
 
+def elements_record(things: Level | State) -> dict[str, object]:
+    return {"mirrored": sorted(things.mirrored), "rising": sorted(things.rising)}
+
+
 def level_record(level: Level) -> dict[str, object]:
     return {
         "picture": picture(level),
@@ -50,11 +55,12 @@ def level_record(level: Level) -> dict[str, object]:
         "goal": level.goal,
         "hints": list(level.hints),
         "par": level.par,
+        **elements_record(level),
     }
 
 
 def level_text(level: Level, path: Path) -> str:
-    lines = [level.title or path.stem, level.goal, level.tutorial, *picture(level)]
+    lines = [level.title or path.stem, level.goal, level.tutorial, *picture_with_notes(level)]
     lines += [_("Hint {0}: {1}").format(*numbered) for numbered in enumerate(level.hints, 1)]
     if level.par is not None:
         lines.append(_("Par: {0}").format(level.par))

@@ -11,6 +11,7 @@ from resonance_cave.gravity.solver import Progress, Result
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, load_level
 from resonance_cave.words.gravity.checks import progress_sentence, verdict_sentence
+from resonance_cave.words.gravity.limits import limit_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,9 +28,14 @@ def run(args: argparse.Namespace) -> int:
     return max(_solve(args, path) for path in args.levels)
 
 
-def solution_record(result: Result) -> dict[str, object]:
+def solution_record(result: Result, interrupted: bool = False) -> dict[str, object]:
     solution = None if result.moves is None else format_moves(result.moves)
-    return {"verdict": result.verdict, "solution": solution}
+    return {
+        "verdict": result.verdict,
+        "solution": solution,
+        "at_least": None if result.impossible else result.at_least,
+        "limit": limit_name(result.limit, interrupted),
+    }
 
 
 def _solve(args: argparse.Namespace, path: Path) -> int:
@@ -47,8 +53,12 @@ def _solve(args: argparse.Namespace, path: Path) -> int:
         result = tasks.solve_level(level, args.seconds, watch=watch)
         seconds = time.perf_counter() - began
 
-    record = solution_record(result) | {"seconds": round(seconds, 6), "file": str(path)}
-    lines = [f"{path}: {verdict_sentence(result)}", format_moves(result.moves or ())]
+    record = solution_record(result, interrupt.is_set())
+    record |= {"seconds": round(seconds, 6), "file": str(path)}
+    lines = [
+        f"{path}: {verdict_sentence(result, interrupt.is_set())}",
+        format_moves(result.moves or ()),
+    ]
     output.emit(args, record, "\n".join(filter(None, lines)))
     if interrupt.is_set():
         raise KeyboardInterrupt

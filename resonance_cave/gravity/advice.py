@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from resonance_cave.gravity.events import Collected, Dug, Pushed
 from resonance_cave.gravity.model import Cell, Level, Move, State
-from resonance_cave.gravity.solver import Budget, Moves, Verdict, Watch, solve
+from resonance_cave.gravity.solver import Budget, Limit, Moves, Verdict, Watch, solve
 from resonance_cave.gravity.story import rock_paths, tell
 
 _ORDER_CHECK = Budget(work=30_000)
@@ -27,6 +27,7 @@ class Advice:
     plan: Moves = ()
     focus: Focus | None = None
     cell: Cell | None = None
+    limit: Limit | None = None
 
     @property
     def winnable(self) -> bool | None:
@@ -49,7 +50,7 @@ def advise(
         return Advice(state, earlier.verdict, rest, *_focus(level, state, rest))
     result = solve(level, state, budget=Budget(work=None), watch=watch)
     if not result.moves:
-        return Advice(state, result.verdict)
+        return Advice(state, result.verdict, limit=result.limit)
     return Advice(state, result.verdict, result.moves, *_focus(level, state, result.moves))
 
 

@@ -4,12 +4,21 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from resonance_cave.gravity.elements import (
+    Element,
+    chords,
+    made_heavy,
+    made_ordinary,
+    made_plain,
+    rune_groups,
+)
 from resonance_cave.gravity.model import Cell, Level, Move, Rock
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import (
     Budget,
+    Limit,
     Restrictions,
     Result,
     Verdict,
@@ -17,6 +26,7 @@ from resonance_cave.gravity.solver import (
     solve,
 )
 from resonance_cave.gravity.story import Beat, grips, tell
+from resonance_cave.gravity.worth import Appraisal, Worth, appraise, is_needed
 
 _PROBE_WORK = 400_000
 _MOST_CRYSTALS_BLAMED = 20
@@ -29,13 +39,17 @@ class Mechanic(StrEnum):
     EVERY_PAIR = "every_pair"
     BOTH_GRIPS = "both_grips"
     BOTH_DIRECTIONS = "both_directions"
+    MIRROR = "mirror"
+    CHORD = "chord"
+    PUMICE = "pumice"
 
 
 @dataclass(frozen=True, slots=True)
 class Inspection:
     """`needs` and `idle_rocks` hold only what was proved; `complete` says that nothing is open.
 
-    `coupling_matters` is None with no pair, or when it is not known.
+    `coupling_matters` is None with no pair, or when it is not known. `limit` is what left a
+    question open.
     """
 
     result: Result
@@ -44,6 +58,8 @@ class Inspection:
     coupling_matters: bool | None = None
     idle_rocks: tuple[Cell, ...] = ()
     complete: bool = True
+    elements: tuple[Appraisal, ...] = ()
+    limit: Limit | None = None
 
 
 def inspect(level: Level, watch: Watch | None = None) -> Inspection:
@@ -52,17 +68,19 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     prober = Prober(_PROBE_WORK, watch)
     result = solve(level, shortest=False, budget=unlimited, watch=watch)
     if result.impossible:
-        return Inspection(result, tuple(_causes(level, prober)), complete=prober.complete)
+        causes = tuple(_causes(level, prober))
+        return Inspection(result, causes, complete=prober.complete, limit=prober.limit)
     if result.moves is None:
-        return Inspection(result, (Problem(Severity.WARNING, "undecided"),), complete=False)
+        undecided = Problem(Severity.WARNING, "undecided")
+        return Inspection(result, (undecided,), complete=False, limit=result.limit)
 
     # A large cave never yields its optimum, so the quick questions go first.
     needs = needed_mechanics(level, tell(level, start(level), result.moves), prober)
     shortest = solve(level, budget=unlimited, watch=watch)
-    result = shortest if shortest.solved else result
+    result = shortest if shortest.solved else _with_bounds_of(shortest, result)
     problems = list(_par_problems(level.par, result))
     if result.verdict is not Verdict.OPTIMAL:
-        return Inspection(result, tuple(problems), needs, complete=False)
+        return Inspection(result, tuple(problems), needs, complete=False, limit=result.limit)
 
     prober.budget = Budget(max(_PROBE_WORK, 10 * result.work))
     coupling = coupling_matters(level, result.at_least, prober)
@@ -70,11 +88,23 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
         paired = next(rock for rock in level.rocks if rock.rune)
         problems.append(Problem(Severity.NOTE, "idle_coupling", paired.cell))
     idle = list(idle_rocks(level, result.at_least, prober))
-    for rocks in idle:
-        code = "idle_pair" if len(rocks) > 1 else "idle_partner" if rocks[0].rune else "idle_rock"
-        problems.append(Problem(Severity.NOTE, code, rocks[0].cell))
+    problems += (_idle_problem(level, rocks) for rocks in idle)
     cells = tuple(sorted(rock.cell for rocks in idle for rock in rocks))
-    return Inspection(result, tuple(problems), needs, coupling, cells, prober.complete)
+    appraisals = tuple(appraise(level, result.at_least, prober))
+    problems += (
+        Problem(Severity.NOTE, f"needless_{element}", cell)
+        for element, cell, worth in appraisals
+        if worth is Worth.IDLE
+    )
+    return Inspection(
+        result, tuple(problems), needs, coupling, cells, prober.complete, appraisals, prober.limit
+    )
+
+
+def _with_bounds_of(unfinished: Result, win: Result) -> Result:
+    if win.verdict is Verdict.OPTIMAL:
+        return win
+    return replace(win, at_least=max(win.at_least, unfinished.at_least), limit=unfinished.limit)
 
 
 def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]]:
@@ -84,7 +114,7 @@ def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]
     """
     pushes = grips(story)
     gripped = {rock for rock, _ in pushes}
-    pairs = _pairs(story[0].before.rocks) if story else []
+    pairs = rune_groups(story[0].before.rocks) if story else []
     ways = {way for rock, way in pushes if rock.rune}
     used = {}
     if pushes:
@@ -95,10 +125,8 @@ def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]
         used[Mechanic.RESONANCE_PUSH] = [[Restrictions(no_resonance_push=True)]]
     if len(pairs) > 1 and all(gripped.intersection(pair) for pair in pairs):
         used[Mechanic.EVERY_PAIR] = [[Restrictions(unpushed=pair[0].rune) for pair in pairs]]
-    if held := [pair for pair in pairs if gripped.issuperset(pair)]:
-        used[Mechanic.BOTH_GRIPS] = [
-            [Restrictions(ungripped=(rock.cell,)) for rock in pair] for pair in held
-        ]
+    if held := [pair for pair in pairs if len(gripped.intersection(pair)) > 1]:
+        used[Mechanic.BOTH_GRIPS] = [[_gripping_only(rock, pair) for rock in pair] for pair in held]
     if len(ways) > 1:
         used[Mechanic.BOTH_DIRECTIONS] = [
             [Restrictions(resonance_only=Move.LEFT), Restrictions(resonance_only=Move.RIGHT)]
@@ -106,11 +134,15 @@ def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]
     return used
 
 
+def _gripping_only(rock: Rock, group: tuple[Rock, ...]) -> Restrictions:
+    return Restrictions(ungripped=tuple(other.cell for other in group if other != rock))
+
+
 def needed_mechanics(
     level: Level, story: list[Beat], prober: Prober, besides: Container[Mechanic] = ()
 ) -> tuple[Mechanic, ...]:
     """What the level cannot be won without. `story` tells any win from its start."""
-    return tuple(
+    needed = tuple(
         mechanic
         for mechanic, proofs in used_mechanics(story).items()
         if mechanic not in besides
@@ -118,19 +150,23 @@ def needed_mechanics(
             all(prober.impossible(level, restrictions=rules) for rules in proof) for proof in proofs
         )
     )
+    asked = (element for element in Element if Mechanic(element) not in besides)
+    return needed + tuple(
+        Mechanic(element) for element in asked if is_needed(element, level, prober)
+    )
 
 
 def coupling_matters(level: Level, optimum: int, prober: Prober) -> bool | None:
     """Whether the level is impossible, or has another optimum, with its pairs uncoupled."""
-    if not _pairs(level.rocks):
+    if not rune_groups(level.rocks):
         return None
     same = prober.has_optimum(level, optimum, Restrictions(uncoupled=True))
     return None if same is None else not same
 
 
 def idle_rocks(level: Level, optimum: int, prober: Prober) -> Iterator[tuple[Rock, ...]]:
-    """Each rock, or whole pair, without which the optimum is the same."""
-    groups = [(rock,) for rock in level.rocks if not rock.rune] + _pairs(level.rocks)
+    """Each rock, or whole pair or chord, without which the optimum is the same."""
+    groups = [(rock,) for rock in level.rocks if not rock.rune] + rune_groups(level.rocks)
     for group in groups:
         if prober.has_optimum(without_rocks(level, group), optimum):
             yield group
@@ -141,19 +177,23 @@ def idle_rocks(level: Level, optimum: int, prober: Prober) -> Iterator[tuple[Roc
 
 
 def without_rocks(level: Level, gone: tuple[Rock, ...]) -> Level:
-    """A rock that loses its partner becomes a plain one."""
-    widowed = {rock.rune for rock in gone}
-    rocks = (
-        Rock(*rock.cell) if rock.rune in widowed else rock
-        for rock in level.rocks
-        if rock not in gone
-    )
-    return replace(level, rocks=tuple(rocks))
+    """A rock that loses its last partner becomes a plain one."""
+    cells = [rock.cell for rock in gone]
+    level = made_heavy(made_ordinary(level, cells), cells)
+    level = replace(level, rocks=tuple(rock for rock in level.rocks if rock not in gone))
+    for group in rune_groups(level.rocks):
+        if len(group) == 1:
+            level = made_plain(level, group[0])
+    return level
 
 
-def _pairs(rocks: tuple[Rock, ...]) -> list[tuple[Rock, ...]]:
-    runes = sorted({rock.rune for rock in rocks} - {""})
-    return [tuple(rock for rock in rocks if rock.rune == rune) for rune in runes]
+def _idle_problem(level: Level, idle: tuple[Rock, ...]) -> Problem:
+    in_chord = any(idle[0] in chord for chord in chords(level))
+    if len(idle) > 1:
+        code = "idle_chord" if in_chord else "idle_pair"
+    else:
+        code = "idle_third" if in_chord else "idle_partner" if idle[0].rune else "idle_rock"
+    return Problem(Severity.NOTE, code, idle[0].cell)
 
 
 def _par_problems(par: int | None, result: Result) -> Iterator[Problem]:

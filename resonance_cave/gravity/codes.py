@@ -2,27 +2,30 @@
 
 In version 1 the middle is base 32 of a CRC-32 and a raw deflate stream. That holds UTF-8 fields
 parted by NUL: the picture, the par, the title, goal, tutorial and id, and then any hints.
+
+Only a level with a mirror, chord or pumice needs version 2. That has two more fields after the
+picture: the cells of the mirrored rocks, and those of the pumice.
 """
 
 import base64
 import re
 import zlib
-from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
 
+from resonance_cave.gravity.elements import CHORD_SIZE, elements_of, rune_groups
 from resonance_cave.gravity.model import MAX_SIDE, Level, Status
-from resonance_cave.gravity.notation import parse_picture, picture
+from resonance_cave.gravity.notation import format_cells, parse_picture, picture
 from resonance_cave.gravity.rules import start
 
-VERSION = 1
+VERSION = 2  # the newest
 
 _MAX_TEXT = 20_000  # as in a map
 _MAX_HINTS = 3
 _MAX_CONTENT = 600_000
 _MAX_PASTED = 2_000_000
 
-# Primes the compression. It is part of version 1, so it can never change.
+# Primes the compression. It is part of every version, so it can never change.
 _PHRASES = (
     b" partner push earth dig rock The \0easy-\0medium-\0hard-"
     b"\0Collect the crystal, then reach the exit.\0Collect both crystals, then uncover the exit."
@@ -56,9 +59,13 @@ class CodeError(ValueError):
 
 def encode(level: Level) -> str:
     texts = (level.title, level.goal, level.tutorial, level.id, *level.hints)
-    fields = ["\n".join(picture(level)), str(level.par or "")]
+    version = 2 if elements_of(level) else 1
+    fields = ["\n".join(picture(level))]
+    if version == 2:
+        fields += [format_cells(level.mirrored), format_cells(level.rising)]
+    fields += [str(level.par or "")]
     fields += [_NOT_TEXT.sub("\ufffd", text) for text in texts]
-    return _seal("\0".join(fields).encode("utf-8"))
+    return _seal("\0".join(fields).encode("utf-8"), version)
 
 
 def decode(text: str) -> Level:
@@ -69,17 +76,18 @@ def decode(text: str) -> Level:
     code = _CODE.search(text) or _BEGINNING.search(text)
     if not code:
         raise CodeError(Fault.NO_CODE)
-    if int(code[1]) != VERSION:
-        raise CodeError(Fault.NEWER if int(code[1]) > VERSION else Fault.DAMAGED)
+    version = int(code[1])
+    if not 1 <= version <= VERSION:
+        raise CodeError(Fault.NEWER if version else Fault.DAMAGED)
     if code.re is _BEGINNING:
         raise CodeError(Fault.CUT_SHORT)
     content = _unseal(code[2])
     try:
-        level = _read(content.decode("utf-8"))
+        level = _read(content.decode("utf-8"), version)
     except ValueError:
         raise CodeError(Fault.NOT_A_LEVEL) from None
-    runes = Counter(rock.rune for rock in level.rocks if rock.rune)
-    if set(runes.values()) - {2} or start(level).status is Status.LOST:
+    sizes = {len(group) for group in rune_groups(level.rocks)}
+    if sizes - {2, CHORD_SIZE if version == 2 else 2} or start(level).status is Status.LOST:
         raise CodeError(Fault.NOT_A_LEVEL)
     return level
 
@@ -92,10 +100,10 @@ def _checksum(stream: bytes) -> bytes:
     return zlib.crc32(stream).to_bytes(4, "big")
 
 
-def _seal(content: bytes) -> str:
+def _seal(content: bytes, version: int = 1) -> str:
     packer = zlib.compressobj(9, wbits=-15, zdict=_PHRASES)
     stream = packer.compress(content) + packer.flush()
-    return f"RC{VERSION}-{_letters(_checksum(stream) + stream)}-END"
+    return f"RC{version}-{_letters(_checksum(stream) + stream)}-END"
 
 
 def _unseal(letters: str) -> bytes:
@@ -112,9 +120,14 @@ def _unseal(letters: str) -> bytes:
     return content
 
 
-def _read(content: str) -> Level:
+def _cells(field: str) -> list[list[int]]:
+    return [[int(number) for number in cell.split(",")] for cell in field.split()]
+
+
+def _read(content: str, version: int) -> Level:
     """Raises ValueError."""
-    drawing, par, *texts = content.split("\0")
+    drawing, *fields = content.split("\0")
+    mirrored, rising, par, *texts = fields if version == 2 else ["", "", *fields]
     title, goal, tutorial, name, *hints = texts
     rows = drawing.split("\n")
     if (
@@ -125,7 +138,7 @@ def _read(content: str) -> Level:
     ):
         raise ValueError
     return replace(
-        parse_picture(rows),
+        parse_picture(rows, _cells(mirrored), _cells(rising)),
         title=title,
         goal=goal,
         tutorial=tutorial,

@@ -9,6 +9,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from resonance_cave.gravity.checks import Mechanic, needed_mechanics, used_mechanics
+from resonance_cave.gravity.elements import elements_of
 from resonance_cave.gravity.events import Dug
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State, Status
 from resonance_cave.gravity.probes import Prober
@@ -66,7 +67,8 @@ def count_needs(level: Level, story: list[Beat], prober: Prober) -> int:
 
 def most_needs(story: list[Beat]) -> int:
     """A bound on `count_needs` that takes no search."""
-    return len(used_mechanics(story).keys() - _USUAL_NEEDS)
+    elements = elements_of(story[0].before) if story else ()
+    return len(used_mechanics(story).keys() - _USUAL_NEEDS) + len(elements)
 
 
 def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
@@ -76,7 +78,8 @@ def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
     for beat in story:
         for state, move in _temptations(level, beat.before):
             trap = move.beyond(state.player), 0 if move.digs else move.dx
-            if trap in traps or (attempt := (state.rocks, state.player, move)) in tried:
+            attempt = state.rocks, state.mirrored, state.rising, state.player, move
+            if trap in traps or attempt in tried:
                 continue
             tried.add(attempt)
             after, _ = step(level, state, move)
@@ -90,14 +93,15 @@ def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
 
 
 def _temptations(level: Level, state: State) -> Iterator[tuple[State, Move]]:
-    """Each try at pushing or undermining a rock within a short walk through open tunnel."""
+    """Each try at pushing a rock, or digging what holds it, within a short open walk."""
     rocks = {rock.cell for rock in state.rocks}
     near = {state.player}
     for _ in range(_TEMPTING_WALK):
         beside = {move.beyond(cell) for cell in near for move in STEPS} - rocks - state.earth
         near |= {cell for cell in beside if not level.is_wall(cell)}
     for x, y in sorted(rocks):
+        hold = y - 1 if (x, y) in state.rising else y + 1
         for push, dig in ((Move.LEFT, Move.DIG_LEFT), (Move.RIGHT, Move.DIG_RIGHT)):
-            for move, stand in ((push, (x - push.dx, y)), (dig, (x - push.dx, y + 1))):
+            for move, stand in ((push, (x - push.dx, y)), (dig, (x - push.dx, hold))):
                 if stand in near:
                     yield replace(state, player=stand), move

@@ -1,5 +1,6 @@
 """What a move did, in the order that it happened."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from resonance_cave.gravity.model import Cell, Rock
@@ -84,3 +85,11 @@ def cells_entered(event: RockMoved) -> list[Cell]:
     x, end = event.end
     dy = 1 if end > event.rock.y else -1
     return [(x, y) for y in range(event.rock.y + dy, end, dy)] + [event.end]
+
+
+def fatal_drift(events: Sequence[Event]) -> Fell | Rose | None:
+    """The fall or rise that crushed the miner in this move, if one did."""
+    if not (events and isinstance(crush := events[-1], Crushed)):
+        return None
+    drifts = (event for event in events if isinstance(event, Fell | Rose))
+    return next(drift for drift in drifts if crush.cell in cells_entered(drift))

@@ -85,6 +85,14 @@ def picture(level: Level, state: State | None = None) -> list[str]:
     ]
 
 
+def format_cells(cells: Iterable[Cell]) -> str:
+    """
+    >>> format_cells({(4, 0), (1, 2)})
+    '1,2 4,0'
+    """
+    return " ".join(f"{x},{y}" for x, y in sorted(cells))
+
+
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read `udlr` (step or push) and `UDLR` (dig); spaces and commas are ignored."""
     moves = []

@@ -4,6 +4,7 @@ from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.solver import (
     ALL_RULES,
     Budget,
+    Limit,
     Progress,
     Restrictions,
     Result,
@@ -16,24 +17,30 @@ _SETUP_WORK = 100
 
 
 class Prober:
-    """Gives each question the same budget. `complete` stays true while every one is answered."""
+    """Gives each question the same budget. `complete` stays true while every one is answered.
+
+    `limit` is what stopped the last one that was not.
+    """
 
     def __init__(self, work_each: int, watch: Watch | None = None) -> None:
         self.budget = Budget(work_each)
         self.complete = True
+        self.limit: Limit | None = None
         self.work = 0
         self._watch = watch
 
     def shortest(self, level: Level) -> Result:
         result = self._solve(level, None, ALL_RULES, shortest=True)
-        self.complete &= result.verdict in (Verdict.OPTIMAL, Verdict.IMPOSSIBLE)
+        if result.verdict not in (Verdict.OPTIMAL, Verdict.IMPOSSIBLE):
+            self._leave_open(result)
         return result
 
     def any_win(
         self, level: Level, state: State | None = None, restrictions: Restrictions = ALL_RULES
     ) -> Result:
         result = self._solve(level, state, restrictions, shortest=False)
-        self.complete &= result.verdict is not Verdict.UNKNOWN
+        if result.verdict is Verdict.UNKNOWN:
+            self._leave_open(result)
         return result
 
     def impossible(
@@ -51,8 +58,11 @@ class Prober:
             return result.length == optimum
         if result.impossible or _rules_out(optimum, result.at_least, result.length):
             return False
-        self.complete = False
+        self._leave_open(result)
         return None
+
+    def _leave_open(self, result: Result) -> None:
+        self.complete, self.limit = False, result.limit
 
     def _solve(
         self,
@@ -69,7 +79,7 @@ class Prober:
             return self._is_stopped()
 
         if self._is_stopped():
-            return Result(Verdict.UNKNOWN)
+            return Result(Verdict.UNKNOWN, limit=Limit.STOPPED)
         result = solve(
             level,
             state,

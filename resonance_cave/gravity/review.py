@@ -7,7 +7,7 @@ from enum import StrEnum
 from resonance_cave.gravity.events import Dug, Pushed
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.rules import start, step
-from resonance_cave.gravity.solver import Budget, Progress, Watch, solve
+from resonance_cave.gravity.solver import Budget, Limit, Progress, Watch, solve
 
 # One position that is too hard must not use up the time of those that would settle the matter.
 _FIRST_LOOK = Budget(work=200_000)
@@ -26,7 +26,8 @@ class Finding(StrEnum):
 class Review:
     """When `RUINED`, `move` was made in the position `before` and was counted as `ruined_by`.
 
-    When `UNKNOWN`, `ruined_within` may still say that no win was left after so many moves.
+    When `UNKNOWN`, `ruined_within` may still say that no win was left after so many moves,
+    and `limit` says what stopped the search.
     """
 
     finding: Finding
@@ -34,6 +35,7 @@ class Review:
     before: State | None = None
     move: Move | None = None
     ruined_within: int | None = None
+    limit: Limit | None = None
 
 
 def review(level: Level, moves: Iterable[Move], watch: Watch | None = None) -> Review:
@@ -50,10 +52,13 @@ def review(level: Level, moves: Iterable[Move], watch: Watch | None = None) -> R
     if state.status is Status.WON:
         return Review(Finding.WON)
 
+    def is_stopped() -> bool:
+        return bool(watch and watch(Progress(0, 0, None)))
+
     alive, dead = -1, len(positions) - (state.status is Status.LOST)
     for budget in (_FIRST_LOOK, _SECOND_LOOK):
         open_indices = list(range(alive + 1, dead))
-        while open_indices and not (watch and watch(Progress(0, 0, None))):
+        while open_indices and not is_stopped():
             # The last position first: if it can be won, so could all the others.
             is_last = open_indices[-1] == len(positions) - 1
             index = open_indices.pop(-1 if is_last else len(open_indices) // 2)
@@ -64,7 +69,9 @@ def review(level: Level, moves: Iterable[Move], watch: Watch | None = None) -> R
 
     if dead - alive > 1:
         within = positions[dead].moves if dead < len(positions) else None
-        return Review(Finding.UNKNOWN, ruined_within=within)
+        # The second look has no bound on work, so only the watch or memory can have ended it.
+        limit = Limit.STOPPED if is_stopped() else Limit.MEMORY
+        return Review(Finding.UNKNOWN, ruined_within=within, limit=limit)
     if dead == len(positions):
         return Review(Finding.WINNABLE)
     if dead == 0:

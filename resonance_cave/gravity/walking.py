@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from resonance_cave.gravity.events import Blocked, Fell, Pushed
+from resonance_cave.gravity.events import Blocked, RockMoved
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State
 from resonance_cave.gravity.rules import step
 
@@ -31,6 +31,6 @@ def walk_to(level: Level, state: State, goal: Cell) -> list[Move] | None:
 
 
 def may_repeat(level: Level, state: State, move: Move) -> bool:
-    """A held key walks on, but moves no rock and so never walks under one."""
+    """A held key walks on, but moves no rock and so never walks into the way of one."""
     _, events = step(level, state, move)
-    return not move.digs and not any(isinstance(e, Blocked | Pushed | Fell) for e in events)
+    return not move.digs and not any(isinstance(e, Blocked | RockMoved) for e in events)

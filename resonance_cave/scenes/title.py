@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from resonance_cave import __version__
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.gravity.session import LAST_LEVEL
-from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.rocks import Look, draw_rock
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog
@@ -48,7 +48,7 @@ def _logo(size: int) -> Surface:
     """RESONANCE, with a resonance rock for its O, over CAVE."""
     first = [
         _lettering("RES", size, "#ffffff", "#9fc4f0"),
-        things.rock(size * 9 // 10, "a", 1),
+        draw_rock(size * 9 // 10, Look("a"), 1),
         _lettering("NANCE", size, "#ffffff", "#9fc4f0"),
     ]
     cave = _lettering("CAVE", size * 8 // 5, "#ffe9a8", "#f09a38")

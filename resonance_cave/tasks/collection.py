@@ -39,7 +39,7 @@ def keep_level(level: Level, folder: Path, name: str) -> Path:
     """Write a copy that needs none of the designer's other files. Never overwrites."""
     paths = (folder / (f"{name} ({n}).tmx" if n > 1 else f"{name}.tmx") for n in count(1))
     try:
-        tileset = provide_tileset(folder)
+        tileset = provide_tileset(folder, level)
         path = next(path for path in paths if not path.exists() or _read(path) == level)
         if not path.exists():
             write_map(level, path, tileset)

@@ -3,9 +3,9 @@
 from resonance_cave.tiled.errors import FaultyMap, MapError, UnreadableMap
 from resonance_cave.tiled.folders import MAP_SUFFIXES, find_maps
 from resonance_cave.tiled.loader import Reading, load_level, read_map
+from resonance_cave.tiled.our_tileset import provide_tileset
 from resonance_cave.tiled.painting import NOWHERE
 from resonance_cave.tiled.par import write_par
-from resonance_cave.tiled.project import provide_tileset
 from resonance_cave.tiled.writer import write_map
 
 __all__ = [

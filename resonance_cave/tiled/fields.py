@@ -46,6 +46,12 @@ def class_of(element: Element) -> str:
     return folded(element.get("class") or element.get("type", ""))
 
 
+def traits(element: Element) -> dict[str, str]:
+    """Those of a rock's own properties that are set here."""
+    found = properties(element)
+    return {name: folded(found[name]) for name in ("rune", "mirror") if name in found}
+
+
 def properties(element: Element) -> dict[str, str]:
     """Custom properties by folded name. A class or a list has no text, and reads as empty."""
     found: dict[str, str] = {}

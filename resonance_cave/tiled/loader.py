@@ -66,7 +66,7 @@ def _read_with_pytmx(tree: Element) -> Any:
 
 
 def _tile(properties: dict[str, Any]) -> Tile:
-    return Tile(properties.get("type", ""), properties.get("rune") or "")
+    return Tile(*(properties.get(name) or "" for name in ("type", "rune", "mirror")))
 
 
 def _paint(tmx: Any) -> Painting:

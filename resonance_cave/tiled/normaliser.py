@@ -128,7 +128,7 @@ class _Builder:
         self.tree = Element("map", self._size, tilewidth="1", tileheight="1")
         _add_properties(self.tree, texts)
         self._tileset = SubElement(self.tree, "tileset", firstgid="1")
-        self._gids: dict[tuple[str, str], str] = {("", ""): "0"}
+        self._gids: dict[tuple[str, str, str], str] = {TileInfo().meaning: "0"}
         self._unknown_numbers: set[int] = set()
         self._strays: set[Cell] = set()
         self.problems: list[Problem] = []
@@ -159,18 +159,18 @@ class _Builder:
             element = SubElement(
                 layer, "object", x=str(cell[0]), y=str(cell[1]), gid=gid, type=thing.kind
             )
-            if thing.rune is not None:
-                _add_properties(element, {"rune": thing.rune})
+            if thing.traits:
+                _add_properties(element, thing.traits)
 
     def _gid(self, tile: TileInfo, cell: Cell) -> str:
         number = tile.unknown_number
         if number is not None and number not in self._unknown_numbers:
             self._unknown_numbers.add(number)
             self.problems.append(Problem(Severity.ERROR, "unknown_tile", cell, (number,)))
-        meaning = tile.kind, tile.rune
+        meaning = tile.meaning
         if meaning not in self._gids:
             entry = SubElement(self._tileset, "tile", id=str(len(self._tileset)), type=tile.kind)
-            _add_properties(entry, {"rune": tile.rune})
+            _add_properties(entry, {"rune": tile.rune, "mirror": tile.mirror})
             self._gids[meaning] = str(len(self._tileset))
         return self._gids[meaning]
 

@@ -15,18 +15,18 @@ _INHERITED = ("gid", "width", "height", "rotation", "visible")
 
 
 class TileObject(NamedTuple):
-    """`kind` and `rune` are the object's own, where it overrides its tile's."""
+    """`kind` and `traits` are the object's own, where it overrides its tile's."""
 
     centre: Vector
     tile: TileInfo
     kind: str
-    rune: str | None
+    traits: dict[str, str]
 
 
 class _Template(NamedTuple):
     attributes: dict[str, str]
     kind: str
-    rune: str | None
+    traits: dict[str, str]
     numbering: Numbering
 
 
@@ -37,7 +37,7 @@ class Objects:
         self._path, self._files, self._shelf = path, files, shelf
         self._numbering = numbering
         self._cell_size = cell_size
-        self._templates = {"": _Template({}, "", None, numbering)}
+        self._templates = {"": _Template({}, "", {}, numbering)}
         self._objects_left = MAX_OBJECTS
 
     def of_layer(self, layer: Element) -> list[TileObject]:
@@ -59,12 +59,11 @@ class Objects:
         if not gid & TILE_NUMBER or not fields.flag(merged, "visible", True):
             return None
         tile = (self._numbering if "gid" in own.attrib else template.numbering).tile(gid)
-        rune = _rune(own)
         return TileObject(
             self._centre(merged, tile),
             tile,
             fields.class_of(own) or template.kind,
-            template.rune if rune is None else rune,
+            template.traits | fields.traits(own),
         )
 
     def _centre(self, element: Element, tile: TileInfo) -> Vector:
@@ -96,12 +95,7 @@ class Objects:
                 self._templates[source] = _Template(
                     {name: value for name, value in element.items() if name in _INHERITED},
                     fields.class_of(element),
-                    _rune(element),
+                    fields.traits(element),
                     Numbering(root, path, self._shelf),
                 )
         return self._templates[source]
-
-
-def _rune(element: Element) -> str | None:
-    rune = fields.properties(element).get("rune")
-    return rune and fields.folded(rune)

@@ -7,14 +7,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from resonance_cave.gravity.elements import CHORD_SIZE, rune_groups
 from resonance_cave.gravity.model import RUNES, Cell, Level, Rock, Status
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.rules import start
 
 NOWHERE: Cell = (-1, -1)
-CLASSES = ("wall", "earth", "rock", "crystal", "exit", "player")
+CLASSES = ("wall", "earth", "rock", "pumice", "crystal", "exit", "player")
+_ROCKS = ("rock", "pumice")
 _GROUND = ("wall", "earth")
 _FITS_UNDER_A_ROCK = ("crystal", "exit")
+# A bool property, or what a designer may type into a string or an int.
+_YES, _NO = ("true", "1", "yes"), ("false", "0", "no", "")
 
 
 class Tile(NamedTuple):
@@ -22,6 +26,7 @@ class Tile(NamedTuple):
 
     kind: str
     rune: str = ""
+    mirror: str = ""
 
 
 class Painting:
@@ -30,7 +35,7 @@ class Painting:
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
         self._kinds: dict[Cell, str] = {}
-        self._runes: dict[Cell, str] = {}
+        self._rocks: dict[Cell, Tile] = {}
         self._problems: list[Problem] = []
         self._unknown_classes: set[str] = set()
         self._covered: dict[tuple[Cell, str], None] = {}
@@ -42,13 +47,13 @@ class Painting:
                 self._unknown_classes.add(kind)
                 self._problems.append(Problem(Severity.WARNING, "unknown_class", cell, (kind,)))
             return
-        if cell in self._runes and kind not in _FITS_UNDER_A_ROCK:
-            del self._runes[cell]
+        if cell in self._rocks and kind not in _FITS_UNDER_A_ROCK:
+            del self._rocks[cell]
             self._painted_over(cell, "rock")
-        if cell in self._kinds and not (kind == "rock" and self._kinds[cell] in _FITS_UNDER_A_ROCK):
+        if cell in self._kinds and not (kind in _ROCKS and self._kinds[cell] in _FITS_UNDER_A_ROCK):
             self._painted_over(cell, self._kinds.pop(cell))
-        if kind == "rock":
-            self._runes[cell] = tile.rune
+        if kind in _ROCKS:
+            self._rocks[cell] = tile
         else:
             self._kinds[cell] = kind
 
@@ -57,7 +62,9 @@ class Painting:
         cells: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell, kind in self._kinds.items():
             cells[kind].append(cell)
-        rocks = (Rock(x, y, rune if _is_rune(rune) else "") for (x, y), rune in self._runes.items())
+        tiles = self._rocks.items()
+        rocks = [Rock(*cell, tile.rune if _is_rune(tile.rune) else "") for cell, tile in tiles]
+        marked = frozenset(rock.cell for rock in rocks if rock.rune)
         level = Level(
             width=self._width,
             height=self._height,
@@ -67,11 +74,14 @@ class Painting:
             crystals=frozenset(cells["crystal"]),
             exit=min(cells["exit"], default=NOWHERE),
             player=min(cells["player"], default=NOWHERE),
+            mirrored=marked.intersection(cell for cell, tile in tiles if tile.mirror in _YES),
+            rising=frozenset(cell for cell, tile in tiles if tile.kind == "pumice"),
         )
         return level, [
             *_not_exactly_one(cells["player"], "no_figure", "several_figures"),
             *_not_exactly_one(cells["exit"], "no_exit", "several_exits"),
             *self._rune_problems(),
+            *self._mirror_problems(level),
             *_falls(level),
             *(Problem(Severity.WARNING, f"{kind}_painted_over", at) for at, kind in self._covered),
             *self._problems,
@@ -82,16 +92,26 @@ class Painting:
             self._covered[cell, kind] = None
 
     def _rune_problems(self) -> Iterator[Problem]:
-        counts = Counter(self._runes.values())
-        for cell, rune in self._runes.items():
+        counts = Counter(tile.rune for tile in self._rocks.values())
+        for cell, (_, rune, _) in self._rocks.items():
             if not rune:
                 continue
             if not _is_rune(rune):
                 yield Problem(Severity.ERROR, "unknown_rune", cell, (rune,))
             elif counts[rune] == 1:
                 yield Problem(Severity.ERROR, "lone_rune", cell, (rune,))
-            elif counts[rune] > 2:
+            elif counts[rune] > CHORD_SIZE:
                 yield Problem(Severity.ERROR, "crowded_rune", cell, (rune, counts[rune]))
+
+    def _mirror_problems(self, level: Level) -> Iterator[Problem]:
+        for cell, (_, rune, mirror) in self._rocks.items():
+            if mirror not in _YES + _NO:
+                yield Problem(Severity.ERROR, "bad_mirror", cell, (mirror,))
+            elif mirror in _YES and not rune:
+                yield Problem(Severity.ERROR, "mirror_without_rune", cell)
+        for first, *others in rune_groups(level.rocks):
+            if others and all(rock.cell in level.mirrored for rock in (first, *others)):
+                yield Problem(Severity.WARNING, "all_mirrored", first.cell, (first.rune,))
 
 
 def _falls(level: Level) -> Iterator[Problem]:
@@ -101,7 +121,8 @@ def _falls(level: Level) -> Iterator[Problem]:
     # Rocks keep their order within a column, so the sorted lists match one to one.
     for painted, settled in zip(level.rocks, state.rocks, strict=True):
         if painted != settled:
-            yield Problem(Severity.WARNING, "floating_rock", painted.cell)
+            code = "sunken_pumice" if painted.cell in level.rising else "floating_rock"
+            yield Problem(Severity.WARNING, code, painted.cell)
 
 
 def _is_rune(text: str) -> bool:

@@ -1,23 +1,19 @@
-"""A designer's folder: our tileset, a starter map and a Tiled project. Nothing is overwritten."""
+"""A designer's folder: our tileset, a starter map and a Tiled project. No work is overwritten."""
 
 import json
 import sys
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from resonance_cave import resources
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.tiled.errors import Refusal
-from resonance_cave.tiled.files import Files
-from resonance_cave.tiled.tilesets import read_tileset
+from resonance_cave.tiled.our_tileset import create, is_outdated, provide_tileset
 from resonance_cave.tiled.writer import map_text, relative_path
 
 PROJECT = "resonance-cave.tiled-project"
 STARTER = "my-first-cave.tmx"
 _SESSION = "resonance-cave.tiled-session"
 _EXTENSION = "extensions/resonance-cave.js"
-_IMAGE = resources.TILESET.with_suffix(".png")
 
 _STARTER_LEVEL = replace(
     parse_picture(
@@ -41,25 +37,10 @@ _STARTER_LEVEL = replace(
 )
 
 
-def provide_tileset(folder: Path) -> Path:
-    """A tileset with the game's tile numbers in `folder`, copied there if need be.
-
-    If a designer's other files have its names, it goes in a folder of its own. It keeps its file
-    name either way, since a map that is mailed alone falls back on that. Raises OSError.
-    """
-    folder.mkdir(parents=True, exist_ok=True)
-    homes = (folder / f"tiles-{number}" if number else folder for number in count())
-    home = next(filter(_can_hold_our_tileset, homes))
-    tileset, ours = home / resources.TILESET.name, resources.TILESET.read_bytes()
-    _create(tileset, ours)
-    if tileset.read_bytes() == ours:
-        _create(home / _IMAGE.name, _IMAGE.read_bytes())
-    return tileset
-
-
 def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """Write the project's missing files. Returns those written and those kept. Raises OSError."""
-    earlier = {*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}")}
+    copies = (*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}"))
+    earlier = {path for path in copies if not is_outdated(path)}
     tileset = provide_tileset(folder)
     source = relative_path(tileset, folder)
     contents = {
@@ -68,7 +49,7 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
         _EXTENSION: (resources.LEVELS / _EXTENSION).read_bytes(),
         STARTER: map_text(_STARTER_LEVEL, source).encode("utf-8"),
     }
-    is_new = {folder / name: _create(folder / name, data) for name, data in contents.items()}
+    is_new = {folder / name: create(folder / name, data) for name, data in contents.items()}
     is_new[tileset] = tileset not in earlier
     return [path for path in is_new if is_new[path]], [path for path in is_new if not is_new[path]]
 
@@ -134,42 +115,3 @@ def _session_text(tileset: str) -> str:
 
 def _json(content: dict[str, object]) -> str:
     return json.dumps(content, indent=4) + "\n"
-
-
-def _exists(path: Path) -> bool:
-    return path.is_symlink() or path.exists()
-
-
-def _create(path: Path, content: bytes) -> bool:
-    if _exists(path):
-        return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        try:
-            file.write(content)
-            file.flush()
-        except OSError:  # a later run would keep the half-written file for ever
-            path.unlink()
-            raise
-    return True
-
-
-def _can_hold_our_tileset(folder: Path) -> bool:
-    tileset, image = folder / resources.TILESET.name, folder / _IMAGE.name
-    if _exists(tileset):
-        return _means_the_same(tileset)
-    if _exists(image):
-        return image.is_file() and image.read_bytes() == _IMAGE.read_bytes()
-    return folder.is_dir() or not _exists(folder)
-
-
-def _means_the_same(path: Path) -> bool:
-    """A designer may have redrawn our tiles, or added more."""
-    try:
-        ours, theirs = (
-            read_tileset(Files(file).load(file, "tileset")) for file in (resources.TILESET, path)
-        )
-        pairs = [(ours.tile(id), theirs.tile(id)) for id in ours.described]
-    except Refusal:
-        return False
-    return all(a and b and (a.kind, a.rune) == (b.kind, b.rune) for a, b in pairs)

@@ -36,10 +36,15 @@ class TileInfo(NamedTuple):
 
     kind: str = ""
     rune: str = ""
+    mirror: str = ""
     size: Vector = (0.0, 0.0)
     anchor: Vector = _ANCHORS["bottomleft"]
     offset: Vector = (0.0, 0.0)
     unknown_number: int | None = None
+
+    @property
+    def meaning(self) -> tuple[str, str, str]:
+        return self.kind, self.rune, self.mirror
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +67,11 @@ class Tileset:
             return self.plain if id < self.count else None
         image = element.find("image")
         size = self.plain.size if image is None else _size(image, self.plain.size)
+        traits = fields.traits(element)
         return self.plain._replace(
             kind=fields.class_of(element),
-            rune=fields.folded(fields.properties(element).get("rune", "")),
+            rune=traits.get("rune", ""),
+            mirror=traits.get("mirror", ""),
             size=_size(element, size),
         )
 

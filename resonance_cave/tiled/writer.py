@@ -4,13 +4,15 @@ import os
 from pathlib import Path
 
 from resonance_cave import resources
-from resonance_cave.gravity.model import RUNES, Cell, Level
+from resonance_cave.gravity.model import RUNES, Cell, Level, Rock
 from resonance_cave.tiled.files import absolute
 from resonance_cave.tiled.texts import clean
 
 # The numbers of cave.tsx, counted from 1 as in a map. Released maps rely on them.
 _WALL, _EARTH, _ROCK, _CRYSTAL, _EXIT, _PLAYER = range(1, 7)
-_ROCKS = {"": _ROCK} | {rune: number for number, rune in enumerate(RUNES, 7)}
+_PUMICE = 31
+# By (mirrored, rising): the first of six numbers, one for each rune.
+_RUNE_ROWS = {(False, False): 7, (True, False): 13, (False, True): 19, (True, True): 25}
 _TILE_PIXELS = 64
 # Lighter than in the game, so that the editor's black grid shows.
 _TUNNEL_COLOUR = "#1e2638"
@@ -25,7 +27,8 @@ def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET)
 
 def map_text(level: Level, tileset_source: str) -> str:
     ground = dict.fromkeys(level.walls, _WALL) | dict.fromkeys(level.earth, _EARTH)
-    things = {rock.cell: _ROCKS[rock.rune] for rock in level.rocks} | {level.player: _PLAYER}
+    things = {rock.cell: _rock_number(level, rock) for rock in level.rocks}
+    things[level.player] = _PLAYER
     for cell, number in (dict.fromkeys(level.crystals, _CRYSTAL) | {level.exit: _EXIT}).items():
         (ground if cell in things else things)[cell] = number
     lines = [
@@ -41,6 +44,18 @@ def map_text(level: Level, tileset_source: str) -> str:
         "</map>",
     ]
     return "\n".join(lines) + "\n"
+
+
+def highest_tile(level: Level) -> int:
+    """How many of cave.tsx's tiles a map of this level needs."""
+    return max([_PLAYER, *(_rock_number(level, rock) for rock in level.rocks)])
+
+
+def _rock_number(level: Level, rock: Rock) -> int:
+    mirrored, rising = rock.cell in level.mirrored, rock.cell in level.rising
+    if not rock.rune:
+        return _PUMICE if rising else _ROCK
+    return _RUNE_ROWS[mirrored, rising] + RUNES.index(rock.rune)
 
 
 def relative_path(target: Path, folder: Path) -> str:

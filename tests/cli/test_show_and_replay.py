@@ -20,7 +20,10 @@ def test_show_answers_each_input_in_order(tmp_path, capsys):
     missing, no_exit, shown = records(capsys)
     assert "gone.tmx" in missing["error"]
     assert "no exit" in no_exit["error"]
-    assert shown == json.loads((FORMS / "expected.json").read_bytes())
+    assert shown == json.loads((FORMS / "expected.json").read_bytes()) | {
+        "mirrored": [],
+        "rising": [],
+    }
     assert main(["show", faulty]) == 1
 
 
@@ -60,6 +63,8 @@ def test_replay_skips_invalid_moves(tmp_path, capsys):
             "rocks": [[2, 0, "a"], [4, 0, "a"]],
             "crystals": [[5, 0]],
             "earth": [[1, 1]],
+            "mirrored": [],
+            "rising": [],
         }
     ]
 

@@ -3,11 +3,14 @@ import json
 import signal
 import sys
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from resonance_cave.cli import main, solve, waiting
+from resonance_cave.gravity import checks
 from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.gravity.solver import Budget
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import load_level, write_map
 from tests.gravity.solver.caves import bench
@@ -50,7 +53,21 @@ def test_solve_answers_each_input_in_order(saved, run):
 def test_running_out_of_time_is_not_impossible(saved, run, monkeypatch):
     monkeypatch.setattr(tasks.time, "monotonic", itertools.count().__next__)
     code, (record,) = run("solve", saved(bench("impossible")[2][0]), "--seconds", "0.5")
-    assert (code, record["verdict"]) == (0, "unknown")
+    assert (code, record["verdict"], record["limit"]) == (0, "unknown", "time")
+
+
+@pytest.mark.parametrize("command", ["solve", "check"])
+def test_a_search_that_runs_out_of_memory_says_so_with_its_bounds(
+    saved, run, monkeypatch, capsys, command
+):
+    for module in (tasks, checks):
+        monkeypatch.setattr(module, "Budget", partial(Budget, memory=2_000_000))
+    path = saved(bench("earth-filled")[-1][0])
+    _, (record,) = run(command, path, "--seconds", "600")
+    assert (record["verdict"], record["limit"]) == ("solvable", "memory")
+    main([command, path, "--seconds", "600"])
+    bounds = f"between {record['at_least']} and {len(record['solution'])} moves"
+    assert f"{bounds}. The search ran out of memory" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])

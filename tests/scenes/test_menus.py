@@ -76,13 +76,13 @@ def test_controls_keep_their_own_names_in_any_language(robot, monkeypatch, route
 def test_every_chapter_of_the_guide_can_be_opened(robot):
     robot.click_on("How to play")
     seen = set()
-    for _ in range(7):
+    for _ in range(9):
         seen.add(
             pygame.image.tobytes(robot.game.window.surface.subsurface(250, 80, 500, 500), "RGB")
         )
         robot.tap("DOWN")
         robot.run_for(0.2)
-    assert len(seen) == 7
+    assert len(seen) == 9
 
 
 def test_f11_and_alt_enter_toggle_full_screen(robot):

@@ -3,13 +3,13 @@
 from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Move
-from resonance_cave.gravity.notation import picture
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.hud import Hud
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view.cave import CaveView
 from resonance_cave.scenes.screen import Screen
+from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 class CaveScreen(Screen):
@@ -41,5 +41,5 @@ class CaveScreen(Screen):
         self.board.paint(surface)
 
     def situation(self) -> str:
-        rows = "\n".join(picture(self.run.level))
+        rows = "\n".join(picture_with_notes(self.run.level))
         return f"level: {self.entry.key} ({self.entry.title})\n{rows}\nmoves: {self.run.moves}"

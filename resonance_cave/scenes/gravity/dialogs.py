@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from resonance_cave.gravity.codes import encode
+from resonance_cave.gravity.events import Rose, fatal_drift
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.playback import watch_best
@@ -55,7 +56,8 @@ class Dialogs:
 
     def lost(self) -> Dialog:
         choices = [self._again(_("Try again")), self._review, *self._extras, self._leave()]
-        body = _("A rock came down on you.")
+        rose = isinstance(fatal_drift(self._screen.run.last_events), Rose)
+        body = _("Pumice rose into you.") if rose else _("A rock came down on you.")
         return Dialog(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
 
     def won(self, moves: int, new_best: bool, move_on: Callable[[_Act], object]) -> Dialog:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Surface
 
 from resonance_cave.gravity.events import Blocked
-from resonance_cave.gravity.model import Move
+from resonance_cave.gravity.model import Cell, Move
 from resonance_cave.gravity.notation import parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.scenes.game import Game
@@ -23,9 +23,9 @@ from resonance_cave.words import _
 _Drawing = Callable[[tuple[int, int]], Surface]
 
 
-def _before_and_after(rows: str, letters: str) -> _Drawing:
+def _before_and_after(rows: str, letters: str, **elements: list[Cell]) -> _Drawing:
     """A position with its first move marked, and beside it what the moves lead to."""
-    level, moves = parse_picture(rows.split()), parse_moves(letters)
+    level, moves = parse_picture(rows.split(), **elements), parse_moves(letters)
 
     def first_move(size: int) -> Iterator[Marker]:
         return markers.a_move(level.player, moves[0], size, theme.GOLD)
@@ -48,9 +48,9 @@ def _before_and_after(rows: str, letters: str) -> _Drawing:
 
 
 def _pictured(game: Game) -> list[Chapter]:
-    def card(heading: str, rows: str, moves: str, words: str) -> Card:
+    def card(heading: str, rows: str, moves: str, words: str, **elements: list[Cell]) -> Card:
         dig = game.key_label(Action.DIG)
-        return Card(heading, words.format(dig=dig), _before_and_after(rows, moves))
+        return Card(heading, words.format(dig=dig), _before_and_after(rows, moves, **elements))
 
     return [
         Chapter(_("The cave"), (
@@ -82,6 +82,27 @@ def _pictured(game: Game) -> list[Chapter]:
                 "If anything is in the way of either, neither moves. The obstacle flashes.")),
             card(_("They fall alone"), "@a.X ###. .a.. ##.#", "r", _(
                 "Each falls by itself, and they stay partners wherever they land.")),
+        )),
+        Chapter(_("Mirrors, chords"), (
+            card(_("A mirror goes the other way"), "@a.. ###. ..aX", "r", _(
+                "A rock with arrowheads is mirrored. Push it or its partner, and the two move in "
+                "opposite directions."), mirrored=[(2, 2)]),
+            card(_("One cell, two rocks"), "#..X @a.a ####", "r", _(
+                "If two rocks aim at the same cell, neither moves. That cell flashes."),
+                mirrored=[(3, 1)]),
+            card(_("A chord is three"), "@a.X ###. a.a.", "r", _(
+                "Three rocks with one rune wear three beads. A push moves all three, or none.")),
+        )),
+        Chapter(_("Pumice"), (
+            card(_("Pumice rises"), "##.X @O.. ####", "r", _(
+                "This pale rock rises until something solid is above it. It is pushed like any "
+                "other, and is fatal if it rises into you."), rising=[(1, 1)]),
+            card(_("A raft hangs in the air"), "#O.X @:.. #O.. ....", "R", _(
+                "A rock on pumice holds it down, and is held up by it. Pushing either out by hand "
+                "is fatal."), rising=[(1, 2)]),
+            card(_("Part a raft from afar"), "@a..X ##..# #.a.. #.O..", "r", _(
+                "Move one half through its partner. Then the pumice rises and the rock falls."),
+                rising=[(2, 3)]),
         )),
         Chapter(_("Tips"), (
             card(_("Fill a pit"), "@O.. ##.X ####", "r", _(

@@ -1,13 +1,19 @@
 """Sentences for a player who is stuck: the review of an attempt, and hints for a position."""
 
 from resonance_cave.gravity.advice import Advice, Focus
+from resonance_cave.gravity.events import Rose, fatal_drift
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.review import Finding, Review
-from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.rules import push_of, step
 from resonance_cave.words import _
+from resonance_cave.words.gravity.limits import with_limit
 
 
 def review_sentence(level: Level, review: Review) -> str:
+    return with_limit(_finding(level, review), review.limit)
+
+
+def _finding(level: Level, review: Review) -> str:
     if review.before and review.move:
         return _ruin(level, review.before, review.move).format(review.ruined_by)
     if review.ruined_within is not None:
@@ -23,7 +29,10 @@ def review_sentence(level: Level, review: Review) -> str:
 
 
 def _ruin(level: Level, before: State, move: Move) -> str:
-    if step(level, before, move)[0].status is Status.LOST:
+    after, events = step(level, before, move)
+    if after.status is Status.LOST:
+        if isinstance(fatal_drift(events), Rose):
+            return _("Move {0} let pumice rise into you. Until then the level could be won.")
         return _("Move {0} brought a rock down on you. Until then the level could be won.")
     if move.beyond(before.player) in before.earth:
         return _("Move {0} dug away earth that was still needed. After it no win was left.")
@@ -36,7 +45,8 @@ def advice_sentences(advice: Advice) -> tuple[str, ...]:
     The second speaks of a marked cell, which is `advice.cell`.
     """
     if advice.winnable is None:
-        return (_("The search could not tell whether this can still be won."),)
+        unknown = _("The search could not tell whether this can still be won.")
+        return (with_limit(unknown, advice.limit),)
     if not advice.winnable:
         return (_("This position can no longer be won."),)
     if advice.focus is None or advice.move is None:
@@ -47,11 +57,19 @@ def advice_sentences(advice: Advice) -> tuple[str, ...]:
         Focus.CRYSTAL: _("Fetch the marked crystal next."),
         Focus.EXIT: _("The way to the exit is free."),
     }[advice.focus]
+    if advice.focus is Focus.ROCK and advice.cell in advice.state.rising:
+        focus = _("The marked pumice is the next to push.")
     return _("This position can still be won."), focus, _move_sentence(advice.state, advice.move)
 
 
 def _move_sentence(state: State, move: Move) -> str:
-    if any(rock.cell == move.beyond(state.player) for rock in state.rocks):
+    if gripped := next(
+        (rock for rock in state.rocks if rock.cell == move.beyond(state.player)), None
+    ):
+        if move.opposite in push_of(state, gripped, move).values():
+            if move is Move.LEFT:
+                return _("Push left, which sends a partner right.")
+            return _("Push right, which sends a partner left.")
         return _("Push left.") if move is Move.LEFT else _("Push right.")
     return {
         Move.UP: _("Step up."),

@@ -1,9 +1,12 @@
 """Sentences for what the solver and the checker find."""
 
 from resonance_cave.gravity.checks import Inspection, Mechanic
+from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Progress, Result, Verdict
+from resonance_cave.gravity.worth import Appraisal, Worth
 from resonance_cave.words import _, ngettext
+from resonance_cave.words.gravity.limits import with_limit
 from resonance_cave.words.tiled import problems
 
 
@@ -18,11 +21,18 @@ def severity_name(severity: Severity) -> str:
     return names[severity]
 
 
-def verdict_sentence(result: Result) -> str:
+def verdict_sentence(result: Result, interrupted: bool = False) -> str:
+    return with_limit(_bounds(result), result.limit, interrupted)
+
+
+def _bounds(result: Result) -> str:
+    if result.impossible:
+        return _("Impossible: there is no way to win.")
     if result.length is None:
-        if result.impossible:
-            return _("Impossible: there is no way to win.")
-        return _("Unknown: the search ended with no win and no proof that there is none.")
+        if result.at_least < 2:
+            return _("Unknown: no win was found, and no proof that there is none.")
+        sentence = _("Unknown: no win was found, but none takes under {0} moves.")
+        return sentence.format(result.at_least)
     if result.verdict is Verdict.OPTIMAL:
         sentence = ngettext(
             "Solvable in {0} move, and no fewer.",
@@ -30,12 +40,8 @@ def verdict_sentence(result: Result) -> str:
             result.length,
         )
     else:
-        sentence = ngettext(
-            "Solvable in {0} move; there may be a shorter way.",
-            "Solvable in {0} moves; there may be a shorter way.",
-            result.length,
-        )
-    return sentence.format(result.length)
+        sentence = _("Solvable: the shortest win takes between {1} and {0} moves.")
+    return sentence.format(result.length, max(1, result.at_least))
 
 
 def progress_sentence(progress: Progress) -> str:
@@ -50,9 +56,12 @@ def mechanic_name(mechanic: Mechanic) -> str:
         Mechanic.PUSH: _("a push"),
         Mechanic.DIG: _("digging in place"),
         Mechanic.RESONANCE_PUSH: _("a resonance push"),
-        Mechanic.EVERY_PAIR: _("every pair"),
-        Mechanic.BOTH_GRIPS: _("pushing both partners of a pair"),
+        Mechanic.EVERY_PAIR: _("every pair or chord"),
+        Mechanic.BOTH_GRIPS: _("pushing more than one rock of a rune"),
         Mechanic.BOTH_DIRECTIONS: _("resonance pushes both ways"),
+        Mechanic.MIRROR: _("a mirror"),
+        Mechanic.CHORD: _("a chord"),
+        Mechanic.PUMICE: _("pumice"),
     }[mechanic]
 
 
@@ -66,9 +75,35 @@ def insight_sentences(inspection: Inspection) -> list[str]:
         sentences.append(_("It needs neither a push nor digging in place."))
     if inspection.coupling_matters:
         sentences.append(_("The coupling matters: uncoupled, it is another puzzle."))
+    sentences += filter(None, map(_appraisal_sentence, inspection.elements))
     if inspection.result.solved and not inspection.complete:
-        sentences.append(_("The search ended early, so there may be more to say."))
+        # The verdict has named its own limit already.
+        limit = None if inspection.result.limit else inspection.limit
+        sentences.append(with_limit(_("There may be more to say."), limit))
     return sentences
+
+
+def _appraisal_sentence(appraisal: Appraisal) -> str:
+    """Empty for an idle element, which is a problem with its own sentence."""
+    sentences = {
+        Worth.NEEDED: (
+            _("The mirror at [{0}, {1}] is needed: made ordinary, it leaves no win."),
+            _("The chord needs its rock at [{0}, {1}]: made plain, it leaves no win."),
+            _("The pumice at [{0}, {1}] is needed: made heavy, it leaves no win."),
+        ),
+        Worth.MATTERS: (
+            _("The mirror at [{0}, {1}] is not needed, but it changes the optimum."),
+            _("The chord does not need its rock at [{0}, {1}], but that changes the optimum."),
+            _("The pumice at [{0}, {1}] is not needed, but it changes the optimum."),
+        ),
+    }
+    element, cell, worth = appraisal
+    if worth is Worth.CRUSHES:
+        sentence = _("Made heavy, the pumice at [{0}, {1}] would crush the miner at the start.")
+        return sentence.format(*cell)
+    return (
+        sentences[worth][list(Element).index(element)].format(*cell) if worth in sentences else ""
+    )
 
 
 def _findings() -> dict[str, str]:
@@ -86,6 +121,15 @@ def _findings() -> dict[str, str]:
         "idle_coupling": _("The coupling does not matter: plain rocks give the same optimum."),
         "idle_rock": _("This rock could be taken away: the optimum stays the same."),
         "idle_pair": _("This pair could be taken away: the optimum stays the same."),
+        "idle_chord": _("This chord could be taken away: the optimum stays the same."),
+        "idle_third": _(
+            "This rock could be taken away, leaving a pair: the optimum stays the same."
+        ),
+        "needless_mirror": _("This mirror is not needed: an ordinary rock gives the same optimum."),
+        "needless_chord": _(
+            "The chord does not need this rock: a plain one gives the same optimum."
+        ),
+        "needless_pumice": _("This pumice is not needed: a heavy rock gives the same optimum."),
         "idle_partner": _(
             "This rock could be taken away, leaving its partner plain: the optimum stays the same."
         ),

@@ -6,7 +6,9 @@ from resonance_cave.words import _
 
 def describe(error: CodeError) -> str:
     return {
-        Fault.NO_CODE: _("There is no level code here. One begins with RC1- and ends with -END."),
+        Fault.NO_CODE: _(
+            "There is no level code here. One begins with RC1- or RC2- and ends with -END."
+        ),
         Fault.TOO_LONG: _("This is too long to be a level code."),
         Fault.NEWER: _("This code comes from a newer version of the game. Update to play it."),
         Fault.CUT_SHORT: _("This code is cut short. Copy all of it, up to and including -END."),

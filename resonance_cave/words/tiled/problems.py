@@ -44,18 +44,24 @@ def _faults() -> dict[str, str]:
         "no_exit": _("The map has no exit. Paint one exit tile."),
         "several_exits": _("The map has {0} exits. Keep only one."),
         "lone_rune": _('Only this rock has the rune "{0}". Give it a partner.'),
-        "crowded_rune": _('{1} rocks have the rune "{0}". A rune joins exactly two.'),
+        "crowded_rune": _('{1} rocks have the rune "{0}". A rune joins two, or three in a chord.'),
         "unknown_rune": _('The rune "{0}" is unknown. Use a letter from a to f, stored as text.'),
         "unknown_tile": _("The tile number {0} is unknown: none of the map's tilesets has it."),
-        "crushed_at_start": _("The miner is crushed by a falling rock before the first move."),
+        "crushed_at_start": _("The miner is crushed by a rock before the first move."),
         "floating_rock": _("This rock is floating. It falls before the first move."),
+        "sunken_pumice": _("Nothing holds this pumice down. It rises before the first move."),
+        "mirror_without_rune": _(
+            "This rock is mirrored but has no rune. Give it one, and a partner."
+        ),
+        "all_mirrored": _('Every rock with the rune "{0}" is mirrored, which changes nothing.'),
+        "bad_mirror": _('The mirror property is "{0}". Make it a bool: true or false.'),
         "rock_painted_over": _("A rock is painted over here, so it does not count."),
         "crystal_painted_over": _("A crystal is painted over here, so it does not count."),
         "exit_painted_over": _("An exit is painted over here, so it does not count."),
         "player_painted_over": _("A miner is painted over here, so it does not count."),
         "unknown_class": _(
             'The class "{0}" is unknown, and is ignored. '
-            "The game knows wall, earth, rock, crystal, exit and player."
+            "The game knows wall, earth, rock, pumice, crystal, exit and player."
         ),
         "outside_the_map": _("A tile lies outside the map, at [{0}, {1}], so it does not count."),
         "bad_par": _('The par "{0}" is not a whole number of moves, and is ignored.'),

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.shell import theme
@@ -82,7 +82,7 @@ def test_a_huge_level_scrolls_and_points_to_what_is_off_screen(robot):
     robot.run_for(0.5)
     assert scene.viewport().collidepoint(scene.board.pixel_of((40, 0)))
     assert set(scene.board.pointers) == {
-        ((125, 0), things.RUNE_COLOURS["a"]),
+        ((125, 0), RUNE_COLOURS["a"]),
         ((126, 0), theme.BAD),
         ((127, 0), theme.GOLD),
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.notation import picture
+from resonance_cave.gravity.notation import format_cells, picture
 from resonance_cave.shell.scene import Scene
 from resonance_cave.storage import Score, Store
 
@@ -24,7 +24,11 @@ class Entry:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the cave, but not with its words."""
-        return hashlib.sha256("\n".join(picture(self.level)).encode()).hexdigest()[:16]
+        level = self.level
+        lines = picture(level)
+        if level.mirrored or level.rising:
+            lines += [format_cells(level.mirrored), format_cells(level.rising)]
+        return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
     def score(self, store: Store) -> Score | None:
         """The best run of this cave or, failing that, of an earlier form of it."""

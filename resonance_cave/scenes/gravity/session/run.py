@@ -15,6 +15,7 @@ class Run:
 
     state: State
     moves: str
+    last_events: tuple[Event, ...] = ()
 
     def __init__(self, level: Level, moves: Iterable[Move] = ()) -> None:
         self.level = level
@@ -33,6 +34,7 @@ class Run:
         self.state, events = rules.step(self.level, before, move)
         if self.state is not before:
             self.moves += move.letter
+            self.last_events = events
         return events
 
     def restart(self) -> None:

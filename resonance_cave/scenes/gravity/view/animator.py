@@ -10,20 +10,32 @@ from functools import partial
 
 from resonance_cave.gravity import events as happened
 from resonance_cave.gravity.model import Cell, Move, State
+from resonance_cave.gravity.rules import push_of
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.art.miner import Pose
-from resonance_cave.scenes.gravity.view.art.things import RUNE_COLOURS
+from resonance_cave.scenes.gravity.view.art.rocks import (
+    RUNE_COLOURS,
+)
 from resonance_cave.scenes.gravity.view.effects import Effects
-from resonance_cave.scenes.gravity.view.sprites import Effect, Piece, accelerate, there_and_back
+from resonance_cave.scenes.gravity.view.sprites import (
+    Effect,
+    Piece,
+    accelerate,
+    buoy,
+    there_and_back,
+)
 from resonance_cave.scenes.gravity.view.stage import Stage
 from resonance_cave.shell import theme
 
 _STEP = 0.1
 _FALL_OF_ONE_CELL = 0.14
+_RISE_OF_ONE_CELL = 0.22
+_REBOUND = 0.16
 _STRAIN = 0.16
 _HURRIED = 0.05
 _LAST_LOOK = 0.75
 _STRIKES = {-1: Pose.STRIKE_UP, 0: Pose.STRIKE, 1: Pose.STRIKE_DOWN}
+_Drift = happened.Fell | happened.Rose
 
 
 class Animator:
@@ -31,6 +43,7 @@ class Animator:
         self._game, self._stage = game, stage
         self._effects = Effects(stage.cell)
         self._cues: list[tuple[float, Callable[[], object]]] = []
+        self._mark_resting: Callable[[], None] = lambda: None
         self.now = 0.0
 
     @property
@@ -54,13 +67,13 @@ class Animator:
             miner.facing_left = move.dx < 0
         self._stage.wake(miner)
         if isinstance(events[0], happened.Blocked):
-            self._strain(move, events[0])
+            self._strain(move, events[0], after)
             return
         arrival = self.now + self._lasting(_STEP)
         self._pose(move, events, after)
         self._push([e for e in events if isinstance(e, happened.Pushed)], arrival)
-        falls = [event for event in events if isinstance(event, happened.Fell)]
-        rest = max([arrival, *(self._fall(fall, arrival) for fall in falls)])
+        drifts = [event for event in events if isinstance(event, _Drift)]
+        rest = max([arrival, *(self._drift(drift, arrival) for drift in drifts)])
         for event in events:
             match event:
                 case happened.Walked():
@@ -75,12 +88,15 @@ class Animator:
                     self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
                 case happened.ExitLit():
                     self._cue(arrival + 0.12, partial(self._light_exit, event.cell))
-                case happened.Crushed():
-                    self._cue(arrival + self._time_to_reach(event.cell, falls), self._crush)
+                case happened.Crushed() if fatal := happened.fatal_drift(events):
+                    gap = abs(event.cell[1] - fatal.rock.y) - 0.5
+                    self._cue(arrival + self._time_to_cover(fatal, gap), self._crush)
                 case happened.Won():
                     self._cue(arrival, partial(self._celebrate, event.cell))
-        self._stage.mark_covered(self.now)
-        self._cue(rest, lambda: self._stage.mark_covered(self.now))
+        self._mark_resting = lambda: self._stage.mark_resting(after, self.now)
+        self._mark_resting()
+        # A later move may have come by then, and it is that position which is to be marked.
+        self._cue(rest, lambda: self._mark_resting())
 
     def flash(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
@@ -133,7 +149,7 @@ class Animator:
             piece.travel(farthest, begins, begins + self._lasting(_STRAIN), there_and_back)
             self._stage.wake(piece)
 
-    def _strain(self, move: Move, blocked: happened.Blocked) -> None:
+    def _strain(self, move: Move, blocked: happened.Blocked, state: State) -> None:
         miner = self._stage.miner
         x, y = miner.place_at(math.inf)
         self._lunge(miner, (round(x), round(y)), move, 0.14 if blocked.rocks else 0.08)
@@ -142,8 +158,8 @@ class Animator:
             miner.act(_STRIKES[move.dy], self.now + _STRAIN)
         elif blocked.rocks:
             miner.act(Pose.PUSH, self.now + 2 * _STRAIN)
-            for rock in blocked.rocks:
-                self._lunge(self._stage.rocks[rock.cell], rock.cell, move, 0.09)
+            for rock, way in push_of(state, blocked.rocks[0], move).items():
+                self._lunge(self._stage.rocks[rock.cell], rock.cell, way, 0.09)
             self.flash(blocked.obstacles)
 
     def _push(self, pushes: list[happened.Pushed], arrival: float) -> None:
@@ -153,33 +169,44 @@ class Animator:
             piece.travel(push.end, self.now, arrival)
         if pushes:
             self._game.audio.play("push")
-        if len(pushes) == 2:
-            rune = pushes[0].rock.rune
-            self._game.audio.play(f"rune_{rune}")
-            ends = pushes[0].end, pushes[1].end
-            self._add(self._effects.ripple(*ends, RUNE_COLOURS[rune], self.now))
+        if len(pushes) > 1:
+            rune, ends = pushes[0].rock.rune, [push.end for push in pushes]
+            self._game.audio.play(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}")
+            self._add(self._effects.resonance(ends, RUNE_COLOURS[rune], self.now))
 
     def _move_rock(self, start: Cell, end: Cell) -> Piece:
         piece = self._stage.rocks[end] = self._stage.rocks.pop(start)
         self._stage.wake(piece)
         return piece
 
-    def _fall(self, fall: happened.Fell, begins: float) -> float:
-        piece = self._move_rock(fall.rock.cell, fall.end)
+    def _drift(self, drift: _Drift, begins: float) -> float:
+        """Returns when the rock comes to rest."""
+        piece = self._move_rock(drift.rock.cell, drift.end)
         begins = max([begins, *(leg.ends for leg in piece.legs)])
-        lands = begins + self._lasting(_FALL_OF_ONE_CELL * math.sqrt(fall.end[1] - fall.rock.y))
-        piece.travel(fall.end, begins, lands, accelerate)
-        self._cue(lands, partial(self._land, fall.end))
+        lands = begins + self._time_to_cover(drift, abs(drift.end[1] - drift.rock.y))
+        if isinstance(drift, happened.Fell):
+            piece.travel(drift.end, begins, lands, accelerate)
+            self._cue(lands, partial(self._land, drift.end))
+        else:
+            piece.travel(drift.end, begins, lands, buoy)
+            rebound = drift.end[0], drift.end[1] + 0.1
+            piece.travel(rebound, lands, lands + self._lasting(_REBOUND), there_and_back)
+            self._cue(begins, partial(self._game.audio.play, "rise"))
+            self._cue(lands, partial(self._bump, drift.end))
         return lands
+
+    def _time_to_cover(self, drift: _Drift, cells: float) -> float:
+        if isinstance(drift, happened.Fell):
+            return self._lasting(_FALL_OF_ONE_CELL * math.sqrt(cells))
+        return self._lasting(_RISE_OF_ONE_CELL * math.pow(cells, 0.7))
 
     def _land(self, cell: Cell) -> None:
         self._game.audio.play("land")
         self._add(self._effects.dust(cell, self.now))
 
-    def _time_to_reach(self, cell: Cell, falls: list[happened.Fell]) -> float:
-        x, y = cell
-        gap = min(y - fall.rock.y for fall in falls if fall.rock.x == x and fall.rock.y < y)
-        return self._lasting(_FALL_OF_ONE_CELL * math.sqrt(gap - 0.5))
+    def _bump(self, cell: Cell) -> None:
+        self._game.audio.play("bump")
+        self._add(self._effects.grit(cell, self.now))
 
     def _collect(self, cell: Cell) -> None:
         self._stage.remove(self._stage.crystals.pop(cell))

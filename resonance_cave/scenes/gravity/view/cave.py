@@ -13,8 +13,10 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.animator import Animator
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.art.miner import Pose
+from resonance_cave.scenes.gravity.view.art.rocks import (
+    RUNE_COLOURS,
+)
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
-from resonance_cave.scenes.gravity.view.art.things import RUNE_COLOURS
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell import theme
@@ -65,11 +67,12 @@ class CaveView:
         self._take(after)
         self._animator.play(move, events, after)
         until = self._animator.now + _POINTING_SECONDS
+        pushes = [event for event in events if isinstance(event, Pushed)]
+        if partners := pushes[1:]:
+            self._passing = [(until, push.end, RUNE_COLOURS[push.rock.rune]) for push in partners]
         for event in events:
             if isinstance(event, Dug):
                 self._damage(self._backdrop.set_earth(after.earth, {event.cell}))
-            elif isinstance(event, Pushed) and event.rock.rune:
-                self._passing = [(until, event.end, RUNE_COLOURS[event.rock.rune])]
             elif isinstance(event, Blocked) and event.rocks:
                 self._passing = [(until, cell, theme.BAD) for cell in event.obstacles]
 

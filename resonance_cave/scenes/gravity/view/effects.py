@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from pygame import Surface
 
@@ -13,6 +14,7 @@ from resonance_cave.shell.vector import Point
 
 _SOIL: tuple[Colour, ...] = ((190, 130, 78), (146, 94, 55), (224, 170, 104))
 _DUST: tuple[Colour, ...] = ((150, 150, 172), (112, 116, 144))
+_CHALK: Colour = (236, 228, 206)
 FLASH_SECONDS = 0.7
 
 
@@ -36,6 +38,14 @@ class Effects:
             throw = side * self._dice.uniform(0.15, 0.55), -self._dice.uniform(0.05, 0.4)
             yield self._speck(start, throw, 0.1, 0.22, _DUST[i // 3], now, 0.34)
 
+    def grit(self, place: Point, now: float) -> Iterator[Effect]:
+        """What pumice knocks off the ceiling."""
+        for i in range(6):
+            side = 1 if i % 2 else -1
+            start = place[0] + side * 0.3, place[1] - 0.44
+            throw = side * self._dice.uniform(0.1, 0.4), 0.0
+            yield self._speck(start, throw, self._dice.uniform(0.3, 0.8), 0.14, _CHALK, now, 0.45)
+
     def sparkles(self, place: Point, colour: Colour, reach: float, now: float) -> Iterator[Effect]:
         count = round(9 * reach)
         for i in range(count):
@@ -51,7 +61,14 @@ class Effects:
 
         return Effect(frame, now, 0.26 + 0.12 * reach, self._cell)
 
-    def ripple(self, start: Point, end: Point, colour: Colour, now: float) -> Iterator[Effect]:
+    def resonance(self, places: Sequence[Point], colour: Colour, now: float) -> Iterator[Effect]:
+        """A ring round each partner, and a ripple between every two: a line, or a triangle."""
+        for start, end in combinations(places, 2):
+            yield from self._ripple(start, end, colour, now)
+        for place in places:
+            yield self.ring(place, colour, 0.8, now)
+
+    def _ripple(self, start: Point, end: Point, colour: Colour, now: float) -> Iterator[Effect]:
         """A wave of beads that runs from one partner to the other."""
         distance = math.dist(start, end)
         along_x, along_y = (end[0] - start[0]) / distance, (end[1] - start[1]) / distance
@@ -67,8 +84,6 @@ class Effects:
                 return signs.speck(self._sized(0.15 * swell), mix(colour, WHITE, 0.35)), (x, y)
 
             yield Effect(frame, now, 0.4, self._cell)
-        yield self.ring(start, colour, 0.8, now)
-        yield self.ring(end, colour, 0.8, now)
 
     def flash(self, place: Point, now: float) -> Effect:
         def frame(share: float) -> tuple[Surface, Point]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from resonance_cave.gravity.events import Blocked, Event, Fell, Pushed
+from resonance_cave.gravity.events import Blocked, Event, Pushed, RockMoved
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, State, Status
-from resonance_cave.gravity.rules import partner_of, step
-from resonance_cave.scenes.gravity.view.art import signs, things
+from resonance_cave.gravity.rules import partners_of, push_of, step
+from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS, Look, draw_rock, look_of
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import Colour
@@ -19,11 +20,16 @@ def outline(cell: Cell, size: int, colour: Colour) -> Marker:
 
 
 def partners(state: State, size: int) -> Iterator[Marker]:
-    """Standing by a resonance rock marks the other."""
-    beside = {move.beyond(state.player) for move in STEPS}
+    """Standing by a resonance rock marks the others, and beside a mirror, which way each goes."""
+    beside = {move.beyond(state.player): move for move in STEPS}
     for rock in state.rocks:
-        if rock.rune and rock.cell in beside and (partner := partner_of(state, rock)):
-            yield outline(partner.cell, size, things.RUNE_COLOURS[rock.rune])
+        if rock.rune and (move := beside.get(rock.cell)):
+            colour, push = RUNE_COLOURS[rock.rune], push_of(state, rock, move)
+            for partner in partners_of(state, rock):
+                yield outline(partner.cell, size, colour)
+                if move.dx and move.opposite in push.values():
+                    arrow = signs.arrow(size * 2 // 5, push[partner], colour)
+                    yield Marker(arrow, _toward(partner.cell, push[partner], 0.74))
 
 
 def diggable(state: State, size: int) -> Iterator[Marker]:
@@ -48,16 +54,16 @@ def _rocks_moved(events: tuple[Event, ...]) -> dict[Cell, Rock]:
     """Where each rock that moved ends up, and where it began."""
     moved: dict[Cell, Rock] = {}
     for event in events:
-        if isinstance(event, Pushed | Fell):
+        if isinstance(event, RockMoved):
             moved[event.end] = moved.pop(event.rock.cell, event.rock)
     return moved
 
 
 @cached(24)
-def _ghost(size: int, rune: str, symbol: str, colour: Colour) -> Surface:
+def _ghost(size: int, look: Look, symbol: str, colour: Colour) -> Surface:
     """A rock that is not there yet, labelled with the move that would bring it."""
     ghost = clear_surface((size, size))
-    ghost.blit(signs.faded(things.rock(size, rune), 0.5))
+    ghost.blit(signs.faded(draw_rock(size, look), 0.5))
     ghost.blit(signs.brackets(size, colour))
     ghost.blit(signs.badge(size * 2 // 5, symbol, colour))
     return ghost
@@ -74,10 +80,10 @@ def preview(level: Level, state: State, size: int) -> Iterator[Marker]:
             continue
         symbol = move.name.removeprefix("DIG_").lower()
         colour = theme.BAD if fatal else theme.GOLD if move.digs else theme.TEXT
-        # Walking into earth drops the same rocks as digging it, which shows them.
+        # Walking into earth frees the same rocks as digging it, which shows them.
         if move.digs or isinstance(events[0], Pushed):
             for end, rock in moved.items():
-                yield Marker(_ghost(size, rock.rune, symbol, colour), end, colour)
+                yield Marker(_ghost(size, look_of(state, rock), symbol, colour), end, colour)
         place = _toward(state.player, move, 1.15 if move.digs else 0.55)
         sign = "exclaim" if fatal else "pick" if move.digs else symbol
         yield Marker(signs.badge(size * 9 // 20, sign, colour), place)

@@ -32,6 +32,11 @@ def accelerate(share: float) -> float:
     return share * share
 
 
+def buoy(share: float) -> float:
+    """Slow to start, and soon at a steady pace."""
+    return share * share * (2 - share)
+
+
 def there_and_back(share: float) -> float:
     return math.sin(share * math.pi)
 

@@ -6,11 +6,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from resonance_cave.gravity.elements import hanging_rafts
 from resonance_cave.gravity.model import Cell, Level, State, Status
 from resonance_cave.scenes.art.chance import pick
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.gravity.view.art import things
 from resonance_cave.scenes.gravity.view.art.miner import Pose
+from resonance_cave.scenes.gravity.view.art.rocks import (
+    ROCK_VARIANTS,
+    RUNE_COLOURS,
+    draw_rock,
+    look_of,
+    updraught,
+)
 from resonance_cave.scenes.gravity.view.sprites import Layer, Miner, Piece
 from resonance_cave.shell.theme import BLACK, Colour, mix
 from resonance_cave.shell.vector import Point, glow
@@ -48,11 +56,11 @@ class Stage:
         for piece in self.crystals.values():
             self._add_light(piece, _CRYSTAL_LIGHT, 2.2)
         self.rocks: dict[Cell, Piece] = {}
-        for x, y, rune in state.rocks:
-            image = things.rock(cell, rune, pick(things.ROCK_VARIANTS, x, y))
-            self.rocks[x, y] = self.put(image, (x, y), Layer.ROCK)
-            if rune:
-                self._add_light(self.rocks[x, y], mix(BLACK, things.RUNE_COLOURS[rune], 0.5), 2.2)
+        for rock in state.rocks:
+            image = draw_rock(cell, look_of(state, rock), pick(ROCK_VARIANTS, *rock.cell))
+            piece = self.rocks[rock.cell] = self.put(image, rock.cell, Layer.ROCK)
+            if rock.rune:
+                self._add_light(piece, mix(BLACK, RUNE_COLOURS[rock.rune], 0.5), 2.2)
         self.miner = Miner(state.player, cell)
         self.add(self.miner)
         self._add_light(self.miner, _LAMP, 3.2)
@@ -64,7 +72,7 @@ class Stage:
             self.squash_miner()
         elif state.status is Status.WON:
             self.miner.resting_pose = Pose.CHEER
-        self.mark_covered(0)
+        self.mark_resting(state, 0)
         self.show(0)
 
     @property
@@ -103,18 +111,22 @@ class Stage:
         self._all.change_layer(self.miner, Layer.MARK)
         self.wake(self.miner)
 
-    def mark_covered(self, now: float) -> None:
-        """Put a badge on each rock that has come to rest over a crystal or the exit."""
+    def mark_resting(self, state: State, now: float) -> None:
+        """Put a badge on each rock that covers a crystal or the exit, and air under each raft."""
+
+        def has_arrived(place: Cell) -> bool:
+            return place in self.rocks and math.dist(self.rocks[place].place_at(now), place) < 0.3
+
         for mark in self._marks:
             self.remove(mark)
         self._marks = [
-            self.put(
-                things.covered_mark(self.cell, place == self.level.exit),
-                place,
-                Layer.MARK,
-            )
-            for place in (*self.crystals, self.level.exit)
-            if place in self.rocks and math.dist(self.rocks[place].place_at(now), place) < 0.3
+            self.put(things.covered_mark(self.cell, place == self.level.exit), place, Layer.MARK)
+            for place in filter(has_arrived, (*self.crystals, self.level.exit))
+        ]
+        self._marks += [
+            self.put(updraught(self.cell), (x, y + 0.5), Layer.FIXTURE)
+            for x, y in hanging_rafts(self.level, state)
+            if has_arrived((x, y)) and has_arrived((x, y - 1))
         ]
 
     def set_markers(self, markers: list[Marker]) -> None:

@@ -7,6 +7,7 @@ from pygame import Surface
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.art.chance import chance
 from resonance_cave.scenes.gravity.view.art import things
+from resonance_cave.scenes.gravity.view.art.rocks import ROCK_VARIANTS, Look, draw_rock
 from resonance_cave.shell.vector import fill, gradient, oval, path_of, stroke, svg
 
 WIDTH, HEIGHT = 700, 290
@@ -60,7 +61,7 @@ def daylight(width: int) -> Surface:
     picture = svg(body, (width, round(HEIGHT * scale)), f"0 0 {WIDTH} {HEIGHT}")
     standing = [(things.exit_arch(round(104 * scale), True), 104)]
     standing += [
-        (things.rock(round(50 * scale), rune, i % things.ROCK_VARIANTS), 384 + 54 * i)
+        (draw_rock(round(50 * scale), Look(rune), i % ROCK_VARIANTS), 384 + 54 * i)
         for i, rune in enumerate(RUNES)
     ]
     for image, x in standing:
