@@ -51,7 +51,7 @@ def test_each_rock_of_a_chord_is_appraised():
 
 
 def test_a_chord_that_needs_all_three():
-    level = parse_picture(["@a.....", "##..#.#", "###a.a.", "###*#X#"])
+    level = parse_picture(["@a.....", "##..#.#", "###A.1."])
     found, inspection = worths(level)
     assert [worth for _, _, worth in found] == ["needed"] * 3
     assert "chord" in inspection.needs

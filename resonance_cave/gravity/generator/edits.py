@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.recipes import Recipe
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, Status
-from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.rules import follow, start
 
 MOST_CRYSTALS = 3
 
@@ -25,6 +26,7 @@ class _Draft:
         self._level, self._recipe, self._chance = level, recipe, chance
         self._walls, self._earth = set(level.walls), set(level.earth)
         self._rocks, self._crystals = list(level.rocks), sorted(level.crystals)
+        self._mirrored, self._rising = level.mirrored, level.rising
         self._exit, self._player = level.exit, level.player
         self._cave = [
             (x, y)
@@ -49,17 +51,24 @@ class _Draft:
             crystals=frozenset(self._crystals),
             exit=self._exit,
             player=self._player,
+            mirrored=self._mirrored,
+            rising=self._rising,
         )
         state = start(level)
-        return replace(level, rocks=state.rocks) if state.status is Status.PLAYING else None
+        if state.status is not Status.PLAYING:
+            return None
+        return replace(level, rocks=state.rocks, mirrored=state.mirrored, rising=state.rising)
 
     def move_rock(self) -> None:
         index = self._chance.between(0, len(self._rocks) - 1)
         rock = self._rocks[index]
-        self._rocks[index] = Rock(*self._elsewhere(rock.cell), rock.rune)
+        cell = self._elsewhere(rock.cell)
+        self._rocks[index] = Rock(*cell, rock.rune)
+        moved = [Pushed(rock, cell)]
+        self._mirrored, self._rising = follow(self._mirrored, moved), follow(self._rising, moved)
 
     def add_or_take_rock(self) -> None:
-        plain = [rock for rock in self._rocks if not rock.rune]
+        plain = [rock for rock in self._rocks if not (rock.rune or rock.cell in self._rising)]
         if len(plain) > self._chance.between(0, self._recipe.most_plain_rocks - 1):
             self._rocks.remove(self._chance.pick(plain))
         else:

@@ -1,0 +1,24 @@
+from resonance_cave.gravity.elements import elements_of
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.tiled import load_level, write_map
+from tools import sketchbook
+
+SKETCH = parse_picture(
+    ["#########", "##..::.##", "#@.a..a*#", "###.##.X#", "#########"], mirrored=[(6, 2)]
+)
+
+
+def test_a_report_names_each_fault(tmp_path, capsys):
+    write_map(SKETCH, tmp_path / "sketch.tmx")
+    assert sketchbook.main(["report", str(tmp_path / "sketch.tmx")]) == 1
+    said = capsys.readouterr().out
+    assert "no resonance push" in said and "(5, 1) is only scenery" in said
+
+
+def test_annealing_improves_a_sketch_and_keeps_its_element(tmp_path):
+    sketch, out = tmp_path / "sketch.tmx", tmp_path / "out.tmx"
+    write_map(SKETCH, sketch)
+    sketchbook.main(["anneal", str(sketch), str(out), "--edits", "600"])
+    better = load_level(out)
+    assert sketchbook.merit(better, 5) > sketchbook.merit(SKETCH, 5)
+    assert elements_of(better) == ("mirror",)

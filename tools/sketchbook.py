@@ -1,0 +1,169 @@
+"""A level designer's sketchbook: the journey's standard, and a search of small edits toward it.
+
+python tools/sketchbook.py report MAP...           what keeps each map from the standard
+python tools/sketchbook.py anneal MAP OUT.tmx      the best of many small edits of a sketch
+python tools/sketchbook.py sheet OUT.png MAP...    maps side by side, as the game draws them
+"""
+
+import argparse
+import math
+import random
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from resonance_cave.gravity.checks import coupling_matters, idle_rocks
+from resonance_cave.gravity.difficulty import Difficulty, count_turns, grade
+from resonance_cave.gravity.elements import Element, elements_of
+from resonance_cave.gravity.generator.chance import Chance
+from resonance_cave.gravity.generator.edits import edited
+from resonance_cave.gravity.generator.looks import Looks
+from resonance_cave.gravity.generator.recipes import RECIPES
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.notation import format_moves
+from resonance_cave.gravity.pace import pace_of, scenery
+from resonance_cave.gravity.probes import Prober
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import Restrictions
+from resonance_cave.gravity.story import Beat, tell
+from resonance_cave.gravity.worth import Worth, appraise, is_needed
+from resonance_cave.scenes.gravity.view.picture import thumbnail
+from resonance_cave.shell import text, theme
+from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
+from resonance_cave.words.gravity.pictures import picture_with_notes
+
+LONGEST_WALK = 8
+RECIPE = RECIPES[Difficulty.EASY]  # for its sense of a cave's size and looks
+WORK_TO_REPORT, WORK_TO_WEIGH = 5_000_000, 60_000
+FOR_A_FAULT, FOR_A_TURN, FOR_ROCK_MOVES, FOR_NO_WIN = 12, 3, 40, 200
+GOOD_SHARE = 0.4
+HOTTEST, COLDEST = 4.0, 0.4
+PICTURE, ACROSS = (480, 340), 4
+
+
+class Draft(NamedTuple):
+    merit: float
+    level: Level
+
+
+def shortest_story(level: Level, prober: Prober) -> list[Beat]:
+    return tell(level, start(level), prober.shortest(level).moves or ())
+
+
+def faults(level: Level, story: list[Beat], prober: Prober) -> Iterator[str]:
+    """Cheapest first. `story` tells the shortest win."""
+    par, walk = len(story), pace_of(story).longest_walk
+    if walk > LONGEST_WALK:
+        yield f"a walk of {walk} moves"
+    if not prober.impossible(level, restrictions=Restrictions(no_resonance_push=True)):
+        yield "it can be won with no resonance push"
+    for element in elements_of(level):
+        if element is not Element.CHORD and not is_needed(element, level, prober):
+            yield f"it can be won with no {element}"
+    if not coupling_matters(level, par, prober):
+        yield "the coupling does not matter"
+    for element, cell, worth in appraise(level, par, prober):
+        if worth is Worth.IDLE:
+            yield f"the {element} at {cell} changes nothing"
+    yield from (f"the rock at {rocks[0].cell} is idle" for rocks in idle_rocks(level, par, prober))
+    yield from (f"the earth at {cell} is only scenery" for cell in scenery(level, par, prober))
+    if not prober.complete:
+        yield "a proof took too long"
+
+
+def merit(level: Level, turns: int, bar: float = -math.inf) -> float:
+    """Turns up to `turns`, and pace, less faults and blemishes. Gives up once under `bar`."""
+    looks, prober = Looks(level), Prober(WORK_TO_WEIGH)
+    if not looks.is_one_cave():
+        return -math.inf
+    worth: float = -looks.blemishes(RECIPE)
+    if not (story := shortest_story(level, prober)):
+        return worth - FOR_NO_WIN
+    worth += FOR_A_TURN * min(turns, count_turns(story)) - looks.waste(story)[0]
+    worth += FOR_ROCK_MOVES * min(GOOD_SHARE, pace_of(story).share)
+    found = faults(level, story, prober)
+    while worth >= bar and next(found, None):
+        worth -= FOR_A_FAULT
+    return worth
+
+
+def anneal(sketch: Level, edits: int, turns: int, seed: int) -> Level:
+    """The sketch keeps its frame, its words, and its runes, mirrors and pumice."""
+    chance, dice = Chance(str(seed)), random.Random(seed)
+    best = current = Draft(merit(sketch, turns), sketch)
+    for done in range(edits):
+        heat = HOTTEST * (COLDEST / HOTTEST) ** (done / edits)
+        bar = current.merit + heat * math.log(1 - dice.random())
+        if (level := edited(current.level, RECIPE, chance)) and (
+            found := merit(level, turns, bar)
+        ) >= bar:
+            current = Draft(found, level)
+            best = max(best, current, key=lambda draft: draft.merit)
+    return replace(best.level, par=Prober(WORK_TO_REPORT).shortest(best.level).length)
+
+
+def report(level: Level) -> bool:
+    """True if it meets the standard."""
+    prober = Prober(WORK_TO_REPORT)
+    print(level.title, *picture_with_notes(level), sep="\n")
+    if not (story := shortest_story(level, prober)):
+        print("FAULT: no win was found\n")
+        return False
+    pace, points = pace_of(story), grade(level, story, prober).points
+    print(format_moves(beat.move for beat in story))
+    print(
+        f"par {pace.moves}, {pace.share:.0%} rock moves, walk {pace.longest_walk}, {points} points"
+    )
+    found = [*faults(level, story, prober)]
+    if level.par != pace.moves:
+        found.append(f"the stored par is {level.par}")
+    print(*(f"FAULT: {fault}\n" for fault in found), sep="")
+    return not found
+
+
+def draw_sheet(levels: list[Level], path: Path) -> None:
+    across = min(ACROSS, len(levels))
+    sheet = pygame.Surface((PICTURE[0] * across, PICTURE[1] * math.ceil(len(levels) / across)))
+    for index, level in enumerate(levels):
+        corner = PICTURE[0] * (index % across), PICTURE[1] * (index // across)
+        sheet.blit(thumbnail(level, PICTURE), corner)
+        sheet.blit(text.render(f" {index + 1} {level.title}", 17, theme.GOLD, bold=True), corner)
+    pygame.image.save(sheet, path)
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    actions = parser.add_subparsers(dest="action", required=True)
+    actions.add_parser("report").add_argument("maps", nargs="+", type=Path)
+    drawing, annealing = actions.add_parser("sheet"), actions.add_parser("anneal")
+    drawing.add_argument("out", type=Path)
+    drawing.add_argument("maps", nargs="+", type=Path)
+    annealing.add_argument("maps", nargs=1, type=Path)
+    annealing.add_argument("out", type=Path)
+    annealing.add_argument("--edits", type=int, default=10_000)
+    annealing.add_argument("--turns", type=int, default=5, help="changes of grip worth having")
+    annealing.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args(arguments)
+    try:
+        levels = [load_level(path) for path in args.maps]
+    except MapError as error:
+        parser.error(str(error))
+    if args.action == "sheet":
+        draw_sheet(levels, args.out)
+        return 0
+    if args.action == "anneal":
+        if args.out.exists():
+            parser.error(f"{args.out} exists. Choose another name.")
+        levels = [anneal(levels[0], args.edits, args.turns, args.seed)]
+        write_map(levels[0], args.out, provide_tileset(args.out.parent))
+    return 0 if sum(map(report, levels)) == len(levels) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
