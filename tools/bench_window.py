@@ -21,9 +21,9 @@ from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
-from resonance_cave.scenes.gravity.campaign import Campaign
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.loop import STEP
@@ -98,7 +98,7 @@ def animated_frames(robot: Robot) -> None:
     game, late, keys = robot.game, 0, 0
     costs: list[float] = []
     blits: list[float] = []
-    for entry in game.shared(Campaign).entries:
+    for entry in (stop.entry for stop in game.shared(Journey).stops):
         game.push(Play(game, entry))
         robot.run_for(0.3)
         letters = format_moves(solve(entry.level).moves or ())
@@ -142,7 +142,7 @@ def run_really(game: Game, seconds: float) -> None:
 
 def idle(robot: Robot) -> None:
     game, seconds = robot.game, 4
-    game.push(Play(game, game.shared(Campaign).entries[0]))
+    game.push(Play(game, game.shared(Journey).stops[0].entry))
     robot.run_for(1)
     picture, clock = game.window.surface.copy(), pygame.Clock()
 
@@ -166,7 +166,7 @@ def idle(robot: Robot) -> None:
 
 def memory(robot: Robot) -> None:
     game, dice, sizes = robot.game, random.Random(2), []
-    play = Play(game, game.shared(Campaign).entries[-1])
+    play = Play(game, game.shared(Journey).stops[17].entry)
     game.push(play)
     made = 0
     while made < 10_000:

@@ -15,8 +15,8 @@ import pygame
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
-from resonance_cave.scenes.gravity.campaign import Campaign
-from resonance_cave.scenes.gravity.level_map import LevelMap
+from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.loop import STEP
@@ -24,16 +24,22 @@ from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+# Levels are counted through the whole journey.
 PICTURED_LEVEL, ANIMATED_LEVEL = 18, 5
+CLEARED_ON_THE_MAP = (*range(1, 14), 19, 20, 22, 25, 26)
 STEPS_A_PICTURE = 3
 
 
 def solution_of(game: Game, number: int) -> str:
-    return format_moves(solve(game.shared(Campaign).entries[number - 1].level).moves or ())
+    return format_moves(solve(game.shared(Journey).stops[number - 1].entry.level).moves or ())
+
+
+def open_level(game: Game, number: int) -> None:
+    game.push(Play(game, game.shared(Journey).stops[number - 1].entry))
 
 
 def snap(robot: Robot, name: str) -> None:
-    robot.run_for(0.6)
+    robot.run_for(6)
     pygame.image.save(robot.game.window.surface, PICTURES / name)
     robot.game.pop()
 
@@ -41,7 +47,7 @@ def snap(robot: Robot, name: str) -> None:
 def animate(robot: Robot, scratch: Path) -> None:
     game = robot.game
     frames: list[Path] = []
-    game.push(game.shared(Campaign).open(ANIMATED_LEVEL - 1))
+    open_level(game, ANIMATED_LEVEL)
     robot.run_for(0.3)
     for letter in f"   {solution_of(game, ANIMATED_LEVEL)}   ":
         if letter != " ":
@@ -65,13 +71,14 @@ def main() -> None:
         with closing(WholeGame(Window((1280, 720)), Store())) as game:
             game.change_settings(save_progress=False)
             game.open(Place.TITLE)
-            robot, campaign = Robot(game), game.shared(Campaign)
-            game.push(campaign.open(PICTURED_LEVEL - 1))
+            robot, stops = Robot(game), game.shared(Journey).stops
+            open_level(game, PICTURED_LEVEL)
             snap(robot, "resonance-cave.png")
             animate(robot, Path(scratch))
-            for number, entry in enumerate(campaign.entries[:13], 1):
+            for number in CLEARED_ON_THE_MAP:
+                entry = stops[number - 1].entry
                 game.store.record_win(entry.key, entry.fingerprint, solution_of(game, number))
-            game.push(LevelMap(game))
+            game.open(Place.LEVEL_MAP)
             snap(robot, "level-map.png")
 
 

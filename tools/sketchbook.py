@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import pygame
 
+from resonance_cave.chapters import FILE_NAME, HOME, Region, read_chapter
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks
 from resonance_cave.gravity.difficulty import Difficulty, count_turns, grade
 from resonance_cave.gravity.elements import Element, elements_of
@@ -125,12 +126,17 @@ def report(level: Level) -> bool:
     return not found
 
 
-def draw_sheet(levels: list[Level], path: Path) -> None:
+def region_of(path: Path) -> Region:
+    chapter = path.with_name(FILE_NAME)
+    return read_chapter(chapter).region if chapter.exists() else HOME
+
+
+def draw_sheet(levels: list[Level], regions: list[Region], path: Path) -> None:
     across = min(ACROSS, len(levels))
     sheet = pygame.Surface((PICTURE[0] * across, PICTURE[1] * math.ceil(len(levels) / across)))
-    for index, level in enumerate(levels):
+    for index, (level, region) in enumerate(zip(levels, regions, strict=True)):
         corner = PICTURE[0] * (index % across), PICTURE[1] * (index // across)
-        sheet.blit(thumbnail(level, PICTURE), corner)
+        sheet.blit(thumbnail(level, PICTURE, region=region), corner)
         sheet.blit(text.render(f" {index + 1} {level.title}", 17, theme.GOLD, bold=True), corner)
     pygame.image.save(sheet, path)
 
@@ -155,7 +161,7 @@ def main(arguments: list[str]) -> int:
     except MapError as error:
         parser.error(str(error))
     if args.action == "sheet":
-        draw_sheet(levels, args.out)
+        draw_sheet(levels, [*map(region_of, args.maps)], args.out)
         return 0
     if args.action == "anneal":
         if args.out.exists():

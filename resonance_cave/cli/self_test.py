@@ -9,21 +9,22 @@ from contextlib import closing
 import pygame
 
 from resonance_cave import resources
+from resonance_cave.chapters import FILE_NAME
 from resonance_cave.cli import output
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.scenes.corral.self_test import self_test as play_cave_puzzle
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.campaign import Campaign
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell import audio, text, theme
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
-from resonance_cave.tiled import load_level
+from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.tiled.project import create_project
 
-_CAMPAIGN_LENGTH = 18
+_CHAPTERS = {"campaign": 18, "side-caves": 6, "mirrors": 10, "chords": 8, "pumice": 10, "heart": 8}
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -48,9 +49,11 @@ def _load_assets(robot: Robot) -> None:
 
 
 def _load_levels(robot: Robot) -> None:
-    found = len(robot.game.shared(Campaign).entries)
-    where = resources.LEVELS / "campaign"
-    _require(found == _CAMPAIGN_LENGTH, f"{where} holds {found} of {_CAMPAIGN_LENGTH} levels")
+    for chapter, count in _CHAPTERS.items():
+        found = len(find_maps(where := resources.LEVELS / chapter))
+        _require(found == count, f"{where} holds {found} of {count} levels")
+    found = len(robot.game.shared(Journey).chapters)
+    _require(found >= len(_CHAPTERS), f"a chapter in {resources.LEVELS} has lost its {FILE_NAME}")
     written, _ = create_project(folders().levels)
     for path in written:
         if path.suffix == ".tmx":
@@ -61,7 +64,7 @@ def _win_a_level(robot: Robot) -> None:
     game = robot.game
     game.change_settings(save_progress=True)
     game.open(Place.TITLE)
-    entry = game.shared(Campaign).entries[0]
+    entry = game.shared(Journey).stops[0].entry
     job = game.worker.submit(tasks.solve_level, entry.level)
     robot.run_until(lambda: job.done)
     moves = job.result.moves if job.result else None
@@ -74,7 +77,7 @@ def _win_a_level(robot: Robot) -> None:
 
 
 def _reload_progress(robot: Robot) -> None:
-    entry = robot.game.shared(Campaign).entries[0]
+    entry = robot.game.shared(Journey).stops[0].entry
     _require(entry.at_par(Store()), f"the win was not found again in {folders().data}")
 
 

@@ -153,10 +153,10 @@ class Title(Screen):
         # Imported late, so that the menu comes sooner.
         from resonance_cave.gravity.notation import parse_picture
         from resonance_cave.gravity.rules import start
-        from resonance_cave.scenes.gravity.view.picture import draw_region
+        from resonance_cave.scenes.gravity.view.picture import draw_part
 
         level, (width, height) = parse_picture(_VISTA), self.ui.size
         left = self._menu_area().right + self.ui.px(16)
         cell = int(min((width - left) / (level.width + 0.9), height / (level.height + 1.4)))
         x, y = (width + left - level.width * cell) // 2, (height - level.height * cell) // 2
-        return draw_region(level, start(level), cell, Rect(-x, -y, width, height))
+        return draw_part(level, start(level), cell, Rect(-x, -y, width, height))

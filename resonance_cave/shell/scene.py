@@ -89,6 +89,10 @@ class Scene:
     def back(self) -> None:
         self.game.pop()
 
+    def reachable_from(self, origin: Control, dx: int, dy: int) -> list[Control]:
+        """The controls that a direction key may move the focus to."""
+        return self._focusable()
+
     def situation(self) -> str:
         """What a crash log should say about this scene."""
         return ""
@@ -200,7 +204,7 @@ class Scene:
                 abs(to.centerx - start.centerx) / 10
             )
 
-        others = [control for control in self._focusable() if control is not origin]
+        others = [c for c in self.reachable_from(origin, dx, dy) if c is not origin]
         choices = [control for control in others if ahead(control) >= 0]
         if not choices and wrap and dy:
             choices = [control for control in others if control.rect.y != origin.rect.y]

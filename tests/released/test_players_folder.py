@@ -10,7 +10,7 @@ import pytest
 from resonance_cave.corral import formats
 from resonance_cave.gravity.notation import picture
 from resonance_cave.scenes.gravity import endless
-from resonance_cave.scenes.gravity.campaign import Campaign
+from resonance_cave.scenes.gravity.session.journey import Journey
 from tests.scenes.helpers import win, words_on
 
 RELEASE = Path(__file__).parent / "1.0.0"
@@ -43,7 +43,7 @@ def test_the_campaign_keeps_its_keys_fingerprints_scores_and_stars(robot):
             "best": (best := entry.best(store)) and best.moves,
             "star": entry.at_par(store),
         }
-        for entry in robot.game.shared(Campaign).entries
+        for entry in (stop.entry for stop in robot.game.shared(Journey).stops[:18])
     ]
     assert store.take_notices() == []
 

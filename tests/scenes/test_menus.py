@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from resonance_cave import words
+from resonance_cave.scenes.gravity.view.mountain import Chamber
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
 
@@ -51,7 +52,9 @@ def test_controls_fit_the_window_and_do_not_overlap(launch, size):
         for name in route:
             robot.click_on(name)
         rects = [control.rect for control in controls(robot.game.scene)]
-        assert all(robot.game.ui.area.contains(rect) for rect in rects), route
+        # The mountain scrolls.
+        fixed = [c.rect for c in controls(robot.game.scene) if not isinstance(c, Chamber)]
+        assert all(robot.game.ui.area.contains(rect) for rect in fixed), route
         assert not any(a.colliderect(b) for a, b in combinations(rects, 2)), route
         robot.game.pop_to(robot.game.scenes[0])
 

@@ -1,4 +1,4 @@
-"""A level's card on the level map, and a page of such cards."""
+"""A level's card, and a page of such cards."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
@@ -20,10 +20,44 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
 from resonance_cave.shell.vector import panel
 from resonance_cave.shell.widgets import Control
+from resonance_cave.storage import Store
 from resonance_cave.words import _
 
 _MOST_THUMBNAILS = 40
 _LOCKED_TINT = (115, 130, 200)
+
+
+def picture_of(entry: Entry, size: tuple[int, int], locked: bool) -> Surface:
+    image = thumbnail(entry.level, size, region=entry.region)
+    if locked:
+        image = pygame.transform.grayscale(image)
+        image.fill(_LOCKED_TINT, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def score_note(entry: Entry, store: Store) -> str:
+    score, par = entry.score(store), entry.level.par
+    if entry.best(store):
+        note = _("Best {best} · par {par}") if par else _("Best {best}")
+    else:
+        note = _("Old best {best}") if score else _("Par {par}") if par else ""
+    return note.format(best=score and score.moves, par=par)
+
+
+def badge_of(entry: Entry, store: Store) -> str:
+    return "star" if entry.at_par(store) else "tick" if entry.score(store) else ""
+
+
+def choose_level(game: Game, entry: Entry, play: Callable[[], object]) -> None:
+    if entry.best(game.store) is None:
+        play()
+        return
+    choices = (
+        Choice(_("Play"), play, "play", name="play"),
+        Choice(_("Watch your best run"), partial(watch_best, game, entry), "eye", name="watch"),
+        Choice(_("Back"), name="back", icon="left"),
+    )
+    game.push(Dialog(game, entry.title, "", choices))
 
 
 def _parts(card: Rect, ui: Metrics) -> tuple[Rect, Rect, Rect]:
@@ -78,7 +112,7 @@ class CardPage(Page):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._thumbnails: dict[tuple[Level, bool], Surface] = {}
-        self._wanted: list[tuple[Level, bool]] = []
+        self._wanted: list[tuple[Entry, bool]] = []
         self._picture_size = (1, 1)
 
     def resize(self) -> None:
@@ -86,12 +120,8 @@ class CardPage(Page):
 
     def tick(self, seconds: float) -> None:
         if self._wanted:
-            level, locked = self._wanted[0]
-            image = thumbnail(level, self._picture_size)
-            if locked:
-                image = pygame.transform.grayscale(image)
-                image.fill(_LOCKED_TINT, special_flags=pygame.BLEND_RGB_MULT)
-            self._thumbnails[level, locked] = image
+            entry, locked = self._wanted[0]
+            self._thumbnails[entry.level, locked] = picture_of(entry, self._picture_size, locked)
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
             self.refresh()
@@ -116,37 +146,19 @@ class CardPage(Page):
         number: str = "",
         locked: bool = False,
     ) -> LevelCard:
-        store, par = self.game.store, entry.level.par
+        store = self.game.store
         image = self._thumbnails.get((entry.level, locked))
         if image is None:
-            self._wanted.append((entry.level, locked))
-        score, best = entry.score(store), entry.best(store)
-        if best:
-            note = _("Best {best} · par {par}") if par else _("Best {best}")
-        else:
-            note = _("Old best {best}") if score else _("Par {par}") if par and not locked else ""
+            self._wanted.append((entry, locked))
         return LevelCard(
             box,
             entry.title,
-            partial(self._choose, entry, play),
+            partial(choose_level, self.game, entry, play),
             name=entry.key,
             enabled=not locked,
             image=image,
             number=number,
-            note=note.format(best=score and score.moves, par=par),
+            note="" if locked else score_note(entry, store),
             cover="lock" if locked else "",
-            badge="star" if entry.at_par(store) else "tick" if score else "",
+            badge=badge_of(entry, store),
         )
-
-    def _choose(self, entry: Entry, play: Callable[[], object]) -> None:
-        if entry.best(self.game.store) is None:
-            play()
-            return
-        choices = (
-            Choice(_("Play"), play, "play", name="play"),
-            Choice(
-                _("Watch your best run"), partial(watch_best, self.game, entry), "eye", name="watch"
-            ),
-            Choice(_("Back"), name="back", icon="left"),
-        )
-        self.game.push(Dialog(self.game, entry.title, "", choices))

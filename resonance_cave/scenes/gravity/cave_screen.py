@@ -25,7 +25,8 @@ class CaveScreen(Screen):
 
     def resize(self) -> None:
         self.hud = Hud(self.game)
-        self.board = CaveView(self.game, self.run.level, self.run.state, self.viewport())
+        level, state = self.run.level, self.run.state
+        self.board = CaveView(self.game, level, state, self.viewport(), self.entry.region)
 
     def make(self, move: Move) -> None:
         if events := self.run.make(move):

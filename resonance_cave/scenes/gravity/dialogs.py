@@ -72,6 +72,7 @@ class Dialogs:
             lines.append(_("You matched par and earned a star."))
         elif par is not None:
             lines.append(_("It can be done in {par}.").format(par=par))
+        lines += self._entry.news()
         choices = [
             *(
                 [Choice(_("Next"), partial(onward, self._screen), "play", name="next")]

@@ -1,15 +1,18 @@
-"""The campaign's end."""
+"""The end of the campaign, and of the whole journey."""
 
 import math
 from collections.abc import Sequence
 
 from pygame import Surface
 
+from resonance_cave.chapters import Chapter, Ending
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.endless import EndlessPage
-from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.journey import Journey
+from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.art import daylight
+from resonance_cave.scenes.gravity.view.art.heart import heart
 from resonance_cave.scenes.gravity.view.art.miner import Pose, draw_miner
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
@@ -20,18 +23,30 @@ from resonance_cave.words import _
 _SECONDS_A_NOTE = 0.4
 
 
-class Ending(Page):
+class _Ending(Page):
     """The miner hops while the six runes ring, one after another."""
 
-    _hillside: Surface
+    _picture: Surface
+    _sound: str
+    _miner_x: int
 
-    def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
+    def __init__(self, game: Game, chapter: Chapter) -> None:
         super().__init__(game)
-        self._entries = entries
+        self._chapter, self._journey = chapter, game.shared(Journey)
+        self._standing = self._journey.standing()
         self._notes = 0.0
 
-    def resize(self) -> None:
-        self._hillside = daylight.daylight(self.ui.px(daylight.WIDTH))
+    def words(self) -> tuple[str, str, str]:
+        """The heading, the farewell and the tally."""
+        raise NotImplementedError
+
+    def tally(self, stops: Sequence[Stop]) -> str:
+        scores = [score for stop in stops if (score := stop.entry.score(self.game.store))]
+        return _("{count} caves cleared in {moves} moves, {stars} of them at par.").format(
+            count=len(scores),
+            moves=sum(score.moves for score in scores),
+            stars=len(self._standing.starred.intersection(stops)),
+        )
 
     def tick(self, seconds: float) -> None:
         if self._notes < len(RUNES):
@@ -40,41 +55,61 @@ class Ending(Page):
                 min(len(RUNES), self._notes + seconds / _SECONDS_A_NOTE),
             )
             if math.ceil(self._notes) > math.ceil(before):
-                self.game.audio.play(f"rune_{RUNES[math.floor(before + 0.5)]}")
+                self.game.audio.play(f"{self._sound}_{RUNES[math.floor(before + 0.5)]}")
             self.refresh()
 
     def build(self) -> list[Widget]:
-        px, store, area = self.ui.px, self.game.store, self.ui.centred(700, 556)
-        stars = sum(entry.at_par(store) for entry in self._entries)
-        moves = sum(score.moves for entry in self._entries if (score := entry.score(store)))
-        tally = _("{count} caves cleared in {moves} moves, {stars} of them at par.").format(
-            count=len(self._entries), moves=moves, stars=stars
-        )
-        thanks = _("The stones are still at last. Thank you for playing.")
-        endless, back = theme.columns(
+        px, area = self.ui.px, self.ui.centred(700, 556)
+        title, farewell, tally = self.words()
+        onward = _("Go deeper") if self._standing.open - self._standing.cleared else _("Level map")
+        back, endless = theme.columns(
             cut_bottom(area, px(48), px(12)).inflate(-px(160), 0), 2, px(10)
         )
-        heading, view = cut_top(area, px(62), px(12)), cut_top(area, px(daylight.HEIGHT), px(20))
+        heading, view = cut_top(area, px(62), px(12)), cut_top(area, px(daylight.HEIGHT), px(14))
         hop = 0 if self.game.settings.reduced_motion else 22 * math.sin(math.pi * (self._notes % 1))
         miner = draw_miner(px(daylight.MINER), Pose.CHEER)
-        feet = view.x + px(284), view.y + px(daylight.GROUND + 4 - hop)
+        feet = view.x + px(self._miner_x), view.y + px(daylight.GROUND + 4 - hop)
         return [
-            Label(heading, _("Daylight"), 44, theme.GOLD, bold=True, align="centre"),
+            Label(heading, title, 44, theme.GOLD, bold=True, align="centre"),
             Plate(view.inflate(px(12), px(12)), edge=theme.EDGE),
-            Picture(view, self._hillside),
+            Picture(view, self._picture),
             Picture(miner.get_rect(midbottom=feet), miner),
-            Label(cut_top(area, px(40)), thanks, 20, align="centre"),
+            Label(cut_top(area, px(52)), farewell, 19, align="centre"),
             Label(cut_top(area, px(36)), tally, 16, theme.MUTED, align="centre"),
-            Button(
-                endless,
-                _("Endless caves"),
-                self._go_deeper,
-                "endless",
-                name="endless-caves",
-                primary=True,
-            ),
-            Button(back, _("Level map"), self.back, "map", name="level-map"),
+            Button(back, onward, self.back, "map", name="map", primary=True),
+            Button(endless, _("Endless caves"), self._open_endless, "endless", name="endless"),
         ]
 
-    def _go_deeper(self) -> None:
+    def _open_endless(self) -> None:
         self.game.replace(self, EndlessPage(self.game))
+
+
+class Daylight(_Ending):
+    _sound, _miner_x = "rune", 284
+
+    def resize(self) -> None:
+        self._picture = daylight.daylight(self.ui.px(daylight.WIDTH))
+
+    def words(self) -> tuple[str, str, str]:
+        farewell = _(
+            "Out at last. Yet the stones have not gone still: far below the old workings, "
+            "something is answering them."
+        )
+        return _("Daylight"), farewell, self.tally(self._standing.stops_of(self._chapter))
+
+
+class Heart(_Ending):
+    _sound, _miner_x = "chord", 190
+
+    def resize(self) -> None:
+        self._picture = heart(self.ui.px(daylight.WIDTH))
+
+    def words(self) -> tuple[str, str, str]:
+        farewell = _(
+            "This is what every stone was answering. The mountain rings as one, and is still. "
+            "Thank you for playing."
+        )
+        return _("The Heart of the Mountain"), farewell, self.tally(self._journey.stops)
+
+
+ENDINGS: dict[Ending, type[_Ending]] = {Ending.DAYLIGHT: Daylight, Ending.HEART: Heart}

@@ -1,29 +1,5 @@
-from resonance_cave.scenes.gravity.campaign import Campaign
-from resonance_cave.scenes.gravity.ending import Ending
 from resonance_cave.scenes.gravity.playback import Playback
 from tests.scenes.helpers import play, win, words_on
-
-
-def test_the_whole_campaign_is_won_through_real_events(robot):
-    game = robot.game
-    game.change_settings(save_progress=False, reduced_motion=True)
-    robot.tap("RETURN")
-    for number in range(1, 19):
-        assert win(robot).entry.caption == str(number)
-        assert "matched par" in words_on(game.scene)
-        robot.tap("RETURN")
-    assert isinstance(game.scene, Ending)
-    robot.tap("ESCAPE")
-    assert "18 of 18 cleared · 18 at par" in words_on(game.scene)
-
-
-def test_a_win_unlocks_the_next_level_only(robot):
-    robot.tap("RETURN")
-    win(robot)
-    robot.click_on("Leave this level")
-    robot.click_on("Do not save")
-    keys = [entry.key for entry in robot.game.shared(Campaign).entries]
-    assert [key for key in keys if robot.game.scene.control(key)] == keys[:2]
 
 
 def test_without_consent_nothing_is_written_and_the_question_is_not_repeated(launch):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_cells, picture
 from resonance_cave.shell.scene import Scene
@@ -20,6 +21,9 @@ class Entry:
     caption: str = ""
     # Replaces the scene that it is given with whatever follows a win.
     onward: Callable[[Scene], None] | None = None
+    # Tells, once, what a win has opened.
+    news: Callable[[], list[str]] = list
+    region: Region = HOME
 
     @cached_property
     def fingerprint(self) -> str:

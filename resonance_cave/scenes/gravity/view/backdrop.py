@@ -38,9 +38,9 @@ class Backdrop:
     def set_earth(self, earth: Set[Cell], changed: Set[Cell]) -> Rect:
         """Returns the part of the world that now looks different."""
         self._earth = earth
-        region = around(changed, self._cell).inflate(2, 2).clip(self._held)
-        self._paint(region)
-        return region
+        part = around(changed, self._cell).inflate(2, 2).clip(self._held)
+        self._paint(part)
+        return part
 
     def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
         surface.blit(self._picture, self._held.move(origin))
@@ -48,10 +48,10 @@ class Backdrop:
     def _corner_for(self, view: Rect) -> tuple[int, int]:
         return view.x // self._cell * self._cell, view.y // self._cell * self._cell
 
-    def _paint(self, region: Rect) -> None:
-        if not region:
+    def _paint(self, part: Rect) -> None:
+        if not part:
             return
-        for top in range(region.top, region.bottom, _BAND * self._cell):
-            band = Rect(region.x, top, region.width, _BAND * self._cell).clip(region)
+        for top in range(part.top, part.bottom, _BAND * self._cell):
+            band = Rect(part.x, top, part.width, _BAND * self._cell).clip(part)
             picture = self._terrain.paint(self._cell, band, self._earth)
             self._picture.blit(picture, band.move(-self._held.x, -self._held.y))

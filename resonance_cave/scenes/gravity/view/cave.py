@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from resonance_cave.chapters import Region
 from resonance_cave.gravity.events import Blocked, Dug, Event, Pushed
 from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.scenes.art.slabs import stone_wall
@@ -30,7 +31,9 @@ _POINTING_SECONDS = 1.5
 
 
 class CaveView:
-    def __init__(self, game: Game, level: Level, state: State, viewport: Rect) -> None:
+    def __init__(
+        self, game: Game, level: Level, state: State, viewport: Rect, region: Region
+    ) -> None:
         self._game, self._level, self._viewport = game, level, viewport
         cells, ui = open_bounds(level), game.ui
         fit = min(
@@ -48,7 +51,7 @@ class CaveView:
         self._passing: list[tuple[float, Point, Colour]] = []
         self.pointers: list[tuple[Point, Colour]] = []
         self._set_stage(state)
-        self._backdrop = Backdrop(Terrain(level), self.cell, self._in_view(), state.earth)
+        self._backdrop = Backdrop(Terrain(level, region), self.cell, self._in_view(), state.earth)
 
     @property
     def busy(self) -> bool:

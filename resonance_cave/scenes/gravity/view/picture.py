@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.rules import start
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
@@ -26,18 +27,27 @@ def _no_markers(cell: int) -> Iterable[Marker]:
     return ()
 
 
-def draw_region(
-    level: Level, state: State, cell: int, region: Rect, markers: Markers = _no_markers
+def draw_part(
+    level: Level,
+    state: State,
+    cell: int,
+    part: Rect,
+    markers: Markers = _no_markers,
+    region: Region = HOME,
 ) -> Surface:
-    picture = Terrain(level).paint(cell, region, state.earth)
+    picture = Terrain(level, region).paint(cell, part, state.earth)
     stage = Stage(level, state, cell)
     stage.set_markers(list(markers(cell)))
-    stage.draw(picture, (-region.x, -region.y))
+    stage.draw(picture, (-part.x, -part.y))
     return picture
 
 
 def thumbnail(
-    level: Level, size: tuple[int, int], state: State | None = None, markers: Markers = _no_markers
+    level: Level,
+    size: tuple[int, int],
+    state: State | None = None,
+    markers: Markers = _no_markers,
+    region: Region = HOME,
 ) -> Surface:
     """The cave centred in stone, with round corners. Of a huge one, the part round the miner."""
     state = state or start(level)
@@ -48,11 +58,11 @@ def thumbnail(
     # Small pictures are all drawn at one size and shrunk, so that they share their tiles.
     cell = max(_SMALL_CELL, int(fit))
     zoom = max(1, cell / fit)
-    region = Rect(0, 0, size[0] * zoom, size[1] * zoom)
-    region.center = Rect([side * cell for side in cells]).center
+    part = Rect(0, 0, size[0] * zoom, size[1] * zoom)
+    part.center = Rect([side * cell for side in cells]).center
     picture = clear_surface(size)
     picture.blit(
-        pygame.transform.smoothscale(draw_region(level, state, cell, region, markers), size)
+        pygame.transform.smoothscale(draw_part(level, state, cell, part, markers, region), size)
     )
     corners = panel(size, WHITE, WHITE, min(size) // 16)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
@@ -61,7 +71,7 @@ def thumbnail(
 
 def save_picture(level: Level, path: Path) -> None:
     cell = min(_CELL, _LONGEST_SIDE // (max(level.width, level.height) + 1))
-    region = Rect(0, 0, level.width * cell, level.height * cell).inflate(cell, cell)
-    picture = draw_region(level, start(level), cell, region)
+    part = Rect(0, 0, level.width * cell, level.height * cell).inflate(cell, cell)
+    picture = draw_part(level, start(level), cell, part)
     with path.open("wb") as file:
         pygame.image.save(picture, file, "level.png")

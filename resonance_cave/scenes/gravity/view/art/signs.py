@@ -20,6 +20,14 @@ def brackets(size: int, colour: Colour) -> Surface:
 
 
 @cached(4)
+def frame(size: tuple[int, int], colour: Colour, line: int) -> Surface:
+    width, height = size
+    box = f'x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}"'
+    outline = f'fill="none" rx="{height / 4}" stroke="{hex_of(colour)}" stroke-width="{line}"'
+    return svg(f"<rect {box} {outline}/>", size, f"0 0 {width} {height}")
+
+
+@cached(4)
 def obstacle(size: int) -> Surface:
     square, cross = "M5 5H95V95H5Z", "M34 34L66 66M66 34L34 66"
     body = fill(square, hex_of(theme.BAD), 0.5) + stroke(square, hex_of(theme.BAD), 6)

@@ -3,30 +3,25 @@
 import math
 import zlib
 from collections.abc import Callable, Iterator, Set
+from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
+from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.scenes.art import edges
 from resonance_cave.scenes.art.chance import chance, pick
 from resonance_cave.scenes.art.slabs import paint_slabs
 from resonance_cave.scenes.gravity.view.art import growth
 from resonance_cave.scenes.gravity.view.art.earth import paint_earth
-from resonance_cave.shell.theme import Colour, mix
+from resonance_cave.shell.theme import BLACK, WHITE, Colour, hex_of, mix
 from resonance_cave.shell.vector import cached, clear_surface
 
-# Deep and lit stone. A level's id picks the kind, so that caves differ at a glance.
-_STONES: tuple[tuple[Colour, Colour], ...] = (
-    ((24, 28, 47), (70, 82, 122)),
-    ((20, 32, 49), (58, 98, 128)),
-    ((30, 26, 47), (88, 78, 124)),
-)
-# With this, neighbours in the campaign mostly differ.
+# A level's id picks its kind of stone. With this, neighbours in the campaign mostly differ.
 _STONE_SALT = 5121
 _CRACK: Colour = (13, 15, 28)
-_TUNNEL: Colour = (12, 17, 28)
-_TUNNEL_SLAB: Colour = (16, 24, 37)
 # How much light reaches stone that lies 0, 1, 2 ... cells from the open.
 _LIGHT = (1.25, 0.62, 0.24, 0.07)
 
@@ -51,15 +46,29 @@ def open_bounds(level: Level) -> Rect:
     return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
-class Terrain:
-    """Regions are in world pixels: cell (x, y) begins at (x * size, y * size)."""
+@lru_cache(16)
+def _stone_edge(light: Colour) -> edges.Material:
+    """The rim takes the colour of the region's light."""
+    tints = {
+        "#a9b8dc": mix(light, BLACK, 0.12),
+        "#c4d2f2": light,
+        "#e4ecff": mix(light, WHITE, 0.55),
+    }
+    rim = tuple(
+        (hex_of(tints[colour]) if colour in tints else colour, width, opacity, drop)
+        for colour, width, opacity, drop in edges.STONE.rim
+    )
+    return replace(edges.STONE, rim=rim)
 
-    def __init__(self, level: Level) -> None:
+
+class Terrain:
+    """A `part` is in world pixels: cell (x, y) begins at (x * size, y * size)."""
+
+    def __init__(self, level: Level, region: Region = HOME) -> None:
+        self._region = region
         self._open = _open_cells(level)
         self._bare = self._open - level.earth - level.crystals - {level.exit}
-        self._stone_colours = _STONES[
-            zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT) % len(_STONES)
-        ]
+        self._kind = zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT)
         self._light: dict[Cell, float] = {}
         ring = self._open
         for light in _LIGHT:
@@ -71,52 +80,78 @@ class Terrain:
                 if beside not in self._light
             }
 
-    def paint(self, size: int, region: Rect, earth: Set[Cell]) -> Surface:
+    def paint(self, size: int, part: Rect, earth: Set[Cell]) -> Surface:
         # Smoothed lines differ where they are cut off, so a margin is painted and dropped.
-        wanted, region = region, region.inflate(4, 4)
-        picture = Surface(region.size, 0, 32)
-        near = list(_cells_in(region.inflate(size, size), size))
+        wanted, part = part, part.inflate(4, 4)
+        picture = Surface(part.size, 0, 32)
+        near = list(_cells_in(part.inflate(size, size), size))
         cells = [cell for cell in near if cell in self._open]
-        self._paint_tunnels(picture, size, region, cells)
+        self._paint_tunnels(picture, size, part, cells)
 
-        if patch := around(earth & set(cells), size).clip(region):
+        if patch := around(earth & set(cells), size).clip(part):
             layer = clear_surface(patch.size)
             paint_earth(layer, patch, size)
-            _cut(layer, size, patch, edges.EARTH, lambda four: self._earth_in(four, earth))
-            picture.blit(layer, (patch.x - region.x, patch.y - region.y))
+            _cut(
+                layer,
+                size,
+                patch,
+                lambda _at: edges.EARTH,
+                lambda four: self._earth_in(four, earth),
+            )
+            picture.blit(layer, (patch.x - part.x, patch.y - part.y))
         for x, y in cells:
-            picture.blit(_grid_lines(size), (x * size - region.x, y * size - region.y))
+            picture.blit(_grid_lines(size), (x * size - part.x, y * size - part.y))
 
-        if patch := around(set(near) - self._open, size).clip(region):
-            layer = clear_surface(patch.size)
-            layer.fill(_CRACK)
-            paint_slabs(layer, patch, size * 0.95, lambda x, y: self._stone(x / size, y / size))
-            _cut(layer, size, patch, edges.STONE, self._stone_in)
-            picture.blit(layer, (patch.x - region.x, patch.y - region.y))
+        if patch := around(set(near) - self._open, size).clip(part):
+            picture.blit(self._stone_layer(size, patch), (patch.x - part.x, patch.y - part.y))
         return picture.subsurface((2, 2), wanted.size)
 
-    def _paint_tunnels(self, picture: Surface, size: int, region: Rect, cells: list[Cell]) -> None:
-        def back_wall(x: float, y: float) -> Colour | None:
-            near = self._light.get((int(x // size), int(y // size)), 0) >= _LIGHT[2]
-            return _TUNNEL_SLAB if near else None
+    def _region_at(self, cell: Cell) -> Region:
+        return self._region
 
-        picture.fill(_TUNNEL)
-        paint_slabs(picture, region, size * 1.7, back_wall)
+    def _paint_tunnels(self, picture: Surface, size: int, part: Rect, cells: list[Cell]) -> None:
+        def back_wall(x: float, y: float) -> Colour | None:
+            cell = int(x // size), int(y // size)
+            if self._light.get(cell, 0) < _LIGHT[2]:
+                return None
+            region = self._region_at(cell)
+            return mix(region.air, region.stones[0][1], 0.09)
+
+        for y in range(part.top // size, part.bottom // size + 1):
+            row = Rect(0, y * size - part.y, part.width, size).clip(picture.get_rect())
+            picture.fill(self._region_at((0, y)).air, row)
+        paint_slabs(picture, part, size * 1.7, back_wall)
         for x, y in cells:
             if (x, y) not in self._bare:
                 continue
-            corner = (x * size - region.x, y * size - region.y)
+            corner, kind = (x * size - part.x, y * size - part.y), self._region_at((x, y)).growth
             if (x, y + 1) not in self._open and chance(x, y, 31) < 0.45:
-                picture.blit(growth.on_floor(size, pick(growth.VARIANTS, x, y, 32)), corner)
+                picture.blit(growth.on_floor(size, kind, pick(growth.VARIANTS, x, y, 32)), corner)
             if (x, y - 1) not in self._open and chance(x, y, 33) < 0.5:
-                picture.blit(growth.on_ceiling(size, pick(growth.VARIANTS, x, y, 34)), corner)
+                picture.blit(growth.on_ceiling(size, kind, pick(growth.VARIANTS, x, y, 34)), corner)
+
+    def _stone_layer(self, size: int, patch: Rect) -> Surface:
+        layer = clear_surface(patch.size)
+        layer.fill(_CRACK)
+        for cell in _cells_in(patch, size):
+            if (light := self._light.get(cell)) and (
+                veins := self._region_at(cell).veins
+            ) != _CRACK:
+                glint = min(1.0, light * (0.35 + 1.3 * chance(*cell, 36) ** 2))
+                square = _square(cell, size).move(-patch.x, -patch.y).clip(layer.get_rect())
+                layer.fill(mix(_CRACK, veins, glint), square)
+        width = size * self._region.slab / 100
+        paint_slabs(layer, patch, width, lambda x, y: self._stone(x / size, y / size))
+        _cut(layer, size, patch, lambda at: _stone_edge(self._region_at(at).light), self._stone_in)
+        return layer
 
     def _stone(self, x: float, y: float) -> Colour:
         left, top = math.floor(x - 0.5), math.floor(y - 0.5)
         across, down, light = x - 0.5 - left, y - 0.5 - top, self._light.get
         upper = light((left, top), 0) * (1 - across) + light((left + 1, top), 0) * across
         lower = light((left, top + 1), 0) * (1 - across) + light((left + 1, top + 1), 0) * across
-        return mix(*self._stone_colours, min(1.0, upper * (1 - down) + lower * down))
+        stones = self._region_at((left, top)).stones
+        return mix(*stones[self._kind % len(stones)], min(1.0, upper * (1 - down) + lower * down))
 
     def _stone_in(self, four: list[Cell]) -> list[bool]:
         return [cell not in self._open for cell in four]
@@ -138,27 +173,27 @@ def around(cells: Set[Cell], size: int) -> Rect:
     return squares[0].unionall(squares) if squares else Rect()
 
 
-def _cells_in(region: Rect, size: int) -> Iterator[Cell]:
-    for y in range(region.top // size, (region.bottom - 1) // size + 1):
-        for x in range(region.left // size, (region.right - 1) // size + 1):
+def _cells_in(part: Rect, size: int) -> Iterator[Cell]:
+    for y in range(part.top // size, (part.bottom - 1) // size + 1):
+        for x in range(part.left // size, (part.right - 1) // size + 1):
             yield x, y
 
 
 def _cut(
     layer: Surface,
     size: int,
-    region: Rect,
-    material: edges.Material,
+    part: Rect,
+    material_at: Callable[[Cell], edges.Material],
     solid_in: Callable[[list[Cell]], list[bool]],
 ) -> None:
     """Trim a texture to the solid cells, and give it its rim."""
     half = size // 2
-    for x, y in _cells_in(region.move(half, half), size):
+    for x, y in _cells_in(part.move(half, half), size):
         a, b, c, d = solid_in([(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)])
-        tile = _square((x, y), size).move(-half - region.x, -half - region.y)
+        tile = _square((x, y), size).move(-half - part.x, -half - part.y)
         if not (a or b or c or d):
             layer.fill((0, 0, 0, 0), tile.clip(layer.get_rect()))
         elif not (a and b and c and d):
-            look = (size, material, (a, b, c, d), pick(edges.VARIANTS, x, y, 35))
+            look = (size, material_at((x, y)), (a, b, c, d), pick(edges.VARIANTS, x, y, 35))
             layer.blit(edges.stencil(*look), tile, special_flags=pygame.BLEND_RGBA_MULT)
             layer.blit(edges.trim(*look), tile)

@@ -1,0 +1,153 @@
+"""A chapter is a folder of maps with a `chapter.toml`: its words, its locks and its region.
+
+docs/campaign.md describes the file.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from resonance_cave.words import _
+
+FILE_NAME = "chapter.toml"
+FORMAT = 1
+
+Colour = tuple[int, int, int]
+
+
+class Growth(StrEnum):
+    MOSS = "moss"
+    FERNS = "ferns"
+    SHARDS = "shards"
+    REEDS = "reeds"
+    EMBERS = "embers"
+    BLOSSOM = "blossom"
+
+
+class Ending(StrEnum):
+    DAYLIGHT = "daylight"
+    HEART = "heart"
+
+
+@dataclass(frozen=True)
+class Region:
+    """How a chapter's caves look. `stones` pairs deep stone with lit; a level's id picks one."""
+
+    stones: tuple[tuple[Colour, Colour], ...] = (
+        ((24, 28, 47), (70, 82, 122)),
+        ((20, 32, 49), (58, 98, 128)),
+        ((30, 26, 47), (88, 78, 124)),
+    )
+    slab: int = 95  # a slab's width, in percent of a cell
+    veins: Colour = (13, 15, 28)  # the cracks near the cave
+    air: Colour = (12, 17, 28)
+    light: Colour = (196, 210, 242)
+    growth: Growth = Growth.MOSS
+
+
+HOME = Region()  # of the campaign, and of every cave that belongs to no chapter
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """`after` and `beside` name levels by their keys, `chapter/id`."""
+
+    name: str
+    title: str = ""
+    description: str = ""
+    place: int = 0
+    after: tuple[str, ...] = ()
+    cleared: Mapping[str, int] = field(default_factory=dict, hash=False)
+    beside: tuple[str, ...] = ()
+    first_alone: bool = False
+    open_at_once: int = 0  # 0 for all
+    optional_last: int = 0
+    stars_for_last: int = 0
+    ending: Ending | None = None
+    region: Region = HOME
+
+
+class ChapterError(ValueError):
+    """Its text names the file and the cause."""
+
+
+def read_chapters(folder: Path) -> list[Chapter]:
+    """Those of the folders directly under `folder`, in order."""
+    chapters = (read_chapter(path) for path in folder.glob(f"*/{FILE_NAME}"))
+    return sorted(chapters, key=lambda chapter: (chapter.place, chapter.name))
+
+
+def read_chapter(path: Path) -> Chapter:
+    """Raises ChapterError."""
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if _count(table.pop("format", FORMAT)) > FORMAT:
+            raise ValueError(_("It comes from a newer version of the game."))
+        name = path.parent.name
+        return Chapter(name, **_read_table({"title": name} | table, _CHAPTER))
+    except (OSError, ValueError) as error:
+        raise ChapterError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+_Reader = Callable[[Any], Any]
+
+
+def _read_table(table: object, readers: Mapping[str, _Reader]) -> dict[str, Any]:
+    values = {}
+    for name, value in _of(dict)(table).items():
+        if name not in readers:
+            sentence = _('"{name}" is unknown. The game knows {known}.')
+            raise ValueError(sentence.format(name=name, known=", ".join(readers)))
+        try:
+            values[name] = readers[name](value)
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+    return values
+
+
+def _of(kind: type, holds: Callable[[Any], object] = lambda _value: True) -> _Reader:
+    def read(value: object) -> object:
+        if type(value) is not kind or not holds(value):
+            raise ValueError(_("{value} is not allowed here.").format(value=repr(value)[:60]))
+        return value
+
+    return read
+
+
+def _several(read: _Reader, holds: Callable[[Any], object] = lambda _items: True) -> _Reader:
+    return lambda items: tuple(map(read, _of(list, holds)(items)))
+
+
+def _colour(value: object) -> Colour:
+    text = _of(str, re.compile("#[0-9a-fA-F]{6}").fullmatch)(value)
+    red, green, blue = bytes.fromhex(text[1:])
+    return red, green, blue
+
+
+_count = _of(int, lambda number: number >= 0)
+_REGION: dict[str, _Reader] = {
+    "stones": _several(_several(_colour, lambda pair: len(pair) == 2), bool),
+    "slab": _of(int, lambda percent: 40 <= percent <= 200),
+    "veins": _colour,
+    "air": _colour,
+    "light": _colour,
+    "growth": Growth,
+}
+_CHAPTER: dict[str, _Reader] = {
+    "title": _of(str),
+    "description": _of(str),
+    "place": _count,
+    "after": _several(_of(str)),
+    "cleared": lambda table: {name: _count(count) for name, count in _of(dict)(table).items()},
+    "beside": _several(_of(str)),
+    "first_alone": _of(bool),
+    "open_at_once": _count,
+    "optional_last": _count,
+    "stars_for_last": _count,
+    "ending": Ending,
+    "region": lambda table: Region(**_read_table(table, _REGION)),
+}

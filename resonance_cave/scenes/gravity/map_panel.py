@@ -1,0 +1,62 @@
+"""Beside the mountain: the level that is pointed at, and the chapters."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from resonance_cave.scenes.gravity.session.locks import Standing, Stop
+from resonance_cave.shell import text, theme
+from resonance_cave.shell.icons import icon
+from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, cut_top
+from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
+from resonance_cave.words import _
+
+
+@dataclass
+class ChapterButton(Button):
+    """`note` is its tally, and `icon` a lock or a star."""
+
+    tint: Colour = theme.TEXT
+    chosen: bool = False
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        self._draw_plate(surface, ui)
+        inside = self.rect.inflate(-ui.px(14), 0)
+        dot = icon("dot", ui.px(34 if self.chosen else 20), self.tint)
+        surface.blit(dot, dot.get_rect(center=cut_left(inside, ui.px(14), ui.px(6)).center))
+        if self.icon:
+            mark = icon(self.icon, ui.px(14), theme.GOLD if self.icon == "star" else theme.MUTED)
+            surface.blit(mark, mark.get_rect(center=cut_right(inside, ui.px(16), ui.px(2)).center))
+        if self.note:
+            tally = text.write(surface, self.note, inside, ui.font(13), theme.MUTED, align="right")
+            cut_right(inside, tally.width + ui.px(4))
+        ink = theme.MUTED if self.icon == "lock" else theme.TEXT
+        text.write(surface, self.label, inside, ui.font(14), ink, bold=self.chosen)
+
+
+def picture_size(box: Rect, ui: Metrics) -> tuple[int, int]:
+    width = box.width - ui.px(16)
+    return max(1, width), max(1, min(width * 2 // 3, box.height - ui.font(136)))
+
+
+def level_card(
+    ui: Metrics, box: Rect, stop: Stop, standing: Standing, picture: Surface | None, score: str
+) -> list[Widget]:
+    inside = box.inflate(-ui.px(16), -ui.px(16))
+    frame = cut_top(inside, picture_size(box, ui)[1], ui.px(4))
+    widgets: list[Widget] = [
+        Plate(box),
+        Picture(frame, picture) if picture else Plate(frame, theme.NIGHT),
+    ]
+    place = _("{chapter}, cave {number}").format(chapter=stop.chapter.title, number=stop.index + 1)
+    widgets += [
+        Label(cut_top(inside, ui.font(18)), place, 13, theme.GOLD, align="centre"),
+        Label(cut_top(inside, ui.font(26)), stop.entry.title, 18, bold=True, align="centre"),
+    ]
+    if stop in standing.open:
+        remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
+        words, ink = f"{score}\n{remark or stop.chapter.description}", theme.MUTED
+    else:
+        words, ink = "\n".join(standing.locks_on(stop)), theme.TEXT
+        widgets.append(Picture(frame, icon("lock", ui.px(34), theme.MUTED)))
+    return [*widgets, Label(inside, words, 14, ink, align="centre", top=True)]

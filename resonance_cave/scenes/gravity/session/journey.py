@@ -1,0 +1,115 @@
+"""The chapters that come with the game: where the player is, where to go next, and what is new."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from resonance_cave import resources
+from resonance_cave.chapters import FILE_NAME, Chapter, ChapterError, read_chapters
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.session import LAST_LEVEL
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.locks import Standing, Stop
+from resonance_cave.tiled import find_maps, load_level
+from resonance_cave.words import _
+
+# The kept text that lists the places already announced, one key a line.
+_ANNOUNCED = "announced"
+
+
+def load_stops(folder: Path) -> list[Stop]:
+    """Every level of the chapters in `folder`, in order. Raises ChapterError or MapError."""
+    stops: list[Stop] = []
+    for chapter in read_chapters(folder):
+        for index, path in enumerate(find_maps(folder / chapter.name)):
+            level = load_level(path)
+            key, caption = (
+                f"{chapter.name}/{level.id or path.stem}",
+                _caption(chapter, index, stops),
+            )
+            entry = Entry(level, key, level.title or path.stem, caption, region=chapter.region)
+            stops.append(Stop(entry, chapter, index))
+    known = {stop.key for stop in stops} | {stop.chapter.name for stop in stops}
+    for chapter in {stop.chapter for stop in stops}:
+        if strangers := {*chapter.after, *chapter.beside, *chapter.cleared} - known:
+            sentence = _('{file}: There is no level or chapter "{name}".')
+            file = folder / chapter.name / FILE_NAME
+            raise ChapterError(sentence.format(file=file, name=min(strangers)))
+    return stops
+
+
+def _caption(chapter: Chapter, index: int, earlier: list[Stop]) -> str:
+    if chapter.beside:
+        return _("Side cave")
+    if not earlier or earlier[0].chapter is chapter:
+        return str(index + 1)
+    return _("{chapter} {number}").format(chapter=chapter.title, number=index + 1)
+
+
+class Journey:
+    def __init__(self, game: Game) -> None:
+        self._store = game.store
+        self.stops = load_stops(resources.LEVELS)
+        self.chapters = list(dict.fromkeys(stop.chapter for stop in self.stops))
+        # What the map has shown lit, so that it can light the rest before the player's eyes.
+        self.shown_open = self.standing().open
+
+    def standing(self) -> Standing:
+        return Standing(self.stops, self._store)
+
+    def stop(self, key: str | None) -> Stop | None:
+        return next((stop for stop in self.stops if stop.key == key), None)
+
+    def last_opened(self) -> Stop:
+        return self.stop(self._store.kept(LAST_LEVEL)) or self.stops[0]
+
+    def in_hand(self) -> Stop | None:
+        """The level that was left unfinished, or else the nearest one that is still to win."""
+        last, standing = self.last_opened(), self.standing()
+        attempt = self._store.attempt(last.key)
+        if last in standing.open and (last not in standing.cleared or (attempt and attempt.moves)):
+            return last
+        return next(self._still_to_win(last, standing), None)
+
+    def after(self, won: Stop) -> Stop | None:
+        """Where Next leads. None when nothing is left."""
+        standing = self.standing()
+        stops = standing.stops_of(won.chapter)
+        in_order = won.chapter.open_at_once == 1 or standing.cleared.issuperset(stops)
+        if in_order and won is not stops[-1] and not won.chapter.beside:
+            return stops[won.index + 1]
+        return next(self._still_to_win(won, standing), None)
+
+    def take_news(self) -> list[str]:
+        """A sentence for each place that has opened and has not been announced."""
+        standing, told = self.standing(), (self._store.kept(_ANNOUNCED) or "").splitlines()
+        news = {
+            stop.key: sentence
+            for stop in self.stops[1:]
+            if stop in standing.open - standing.cleared and stop.key not in told
+            if (sentence := _announcement(stop, standing))
+        }
+        if news:
+            self._store.keep(_ANNOUNCED, "\n".join([*told, *news]))
+        return list(dict.fromkeys(news.values()))
+
+    def _still_to_win(self, start: Stop, standing: Standing) -> Iterator[Stop]:
+        """Onward in this chapter, then earlier in it, then other chapters; optional ones last."""
+
+        def remoteness(stop: Stop) -> tuple[bool, ...]:
+            optional = bool(stop.chapter.beside) or standing.is_optional(stop)
+            elsewhere = stop.chapter is not start.chapter
+            return optional, elsewhere, not elsewhere and stop.index < start.index
+
+        unwon = (stop for stop in self.stops if stop in standing.open - standing.cleared)
+        return iter(sorted(unwon, key=remoteness))
+
+
+def _announcement(stop: Stop, standing: Standing) -> str:
+    """Empty for a level that merely follows the one before."""
+    if stop.chapter.beside:
+        return _("A side cave has opened.")
+    if stop.index == 0:
+        return _("A new region has opened: {chapter}.").format(chapter=stop.chapter.title)
+    if standing.is_optional(stop):
+        return _("The hardest caves of {chapter} have opened.").format(chapter=stop.chapter.title)
+    return ""

@@ -1,0 +1,94 @@
+"""Which levels of some chapters are open, and what would open the others."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from resonance_cave.chapters import Chapter
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.storage import Store
+from resonance_cave.words import _, ngettext
+
+
+@dataclass(frozen=True, eq=False)
+class Stop:
+    """A level in its chapter. `index` counts from 0."""
+
+    entry: Entry
+    chapter: Chapter
+    index: int
+
+    @property
+    def key(self) -> str:
+        return self.entry.key
+
+
+class Standing:
+    """The player's place among `stops`, as it is when this is made."""
+
+    def __init__(self, stops: Sequence[Stop], store: Store) -> None:
+        self._stops = {stop.key: stop for stop in stops}
+        self._chapters: dict[str, list[Stop]] = {}
+        for stop in stops:
+            self._chapters.setdefault(stop.chapter.name, []).append(stop)
+        self.cleared = {stop for stop in stops if stop.entry.score(store)}
+        self.starred = {stop for stop in stops if stop.entry.at_par(store)}
+        self.open = {stop for stop in stops if stop in self.cleared or not self.locks_on(stop)}
+
+    def stops_of(self, chapter: Chapter) -> list[Stop]:
+        return self._chapters.get(chapter.name, [])
+
+    def is_optional(self, stop: Stop) -> bool:
+        """One of the hard last levels of its chapter."""
+        return stop.index >= len(self.stops_of(stop.chapter)) - stop.chapter.optional_last
+
+    def locks_on(self, stop: Stop) -> list[str]:
+        """All that the player has still to do, as sentences."""
+        return [*self._locks_from_outside(stop)] or [*self._locks_within(stop)]
+
+    def _locks_from_outside(self, stop: Stop) -> Iterator[str]:
+        chapter = stop.chapter
+        for key in (*chapter.after, *chapter.beside[stop.index : stop.index + 1]):
+            if self._stops[key] not in self.cleared:
+                yield _to_clear(self._stops[key])
+        for name, count in chapter.cleared.items():
+            others = self._chapters[name]
+            if (missing := count - len(self.cleared.intersection(others))) > 0:
+                sentence = ngettext(
+                    "Clear {count} more cave of {chapter}.",
+                    "Clear {count} more caves of {chapter}.",
+                    missing,
+                )
+                yield sentence.format(count=missing, chapter=others[0].chapter.title)
+
+    def _locks_within(self, stop: Stop) -> Iterator[str]:
+        chapter, stops = stop.chapter, self.stops_of(stop.chapter)
+        waiting = [s for s in stops[: stop.index] if not (s in self.cleared or self.is_optional(s))]
+        if not waiting:
+            return
+        if chapter.first_alone and waiting[0].index == 0:
+            yield _to_clear(waiting[0])
+        elif self.is_optional(stop):
+            if (stars := chapter.stars_for_last - len(self.starred.intersection(stops))) > 0:
+                sentence = ngettext(
+                    "Earn {count} more star in {chapter}, or clear its caves up to {number}.",
+                    "Earn {count} more stars in {chapter}, or clear its caves up to {number}.",
+                    stars,
+                )
+                rest = len(stops) - chapter.optional_last
+                yield sentence.format(count=stars, chapter=chapter.title, number=rest)
+        elif chapter.open_at_once == 1:
+            if stops[stop.index - 1] not in self.cleared:
+                yield _to_clear(stops[stop.index - 1])
+        elif 0 < chapter.open_at_once <= len(waiting):
+            missing = len(waiting) - chapter.open_at_once + 1
+            sentence = ngettext(
+                "Clear {count} more of the caves before it.",
+                "Clear {count} more of the caves before it.",
+                missing,
+            )
+            yield sentence.format(count=missing)
+
+
+def _to_clear(stop: Stop) -> str:
+    sentence = _("Clear cave {number} of {chapter}.")
+    return sentence.format(number=stop.index + 1, chapter=stop.chapter.title)

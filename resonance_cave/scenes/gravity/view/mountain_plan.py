@@ -1,0 +1,118 @@
+"""Where each level's chamber lies in the mountain, and the tunnels between them, in cells.
+
+Chapters lie one beneath another, and wind down in rows. It is all worked out from the chapters'
+data, so a new chapter needs no drawing.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby
+
+from pygame import Rect
+
+from resonance_cave.chapters import Chapter
+from resonance_cave.gravity.model import Cell
+from resonance_cave.scenes.art.chance import pick
+from resonance_cave.scenes.gravity.session.locks import Stop
+
+WIDTH = 36
+_SKY = 8  # rows above the first chamber
+_SURFACE = 4  # the row where the first shaft meets the sky
+_MOST_IN_A_ROW = 6
+_MARGIN, _CHAMBER = 4, (3, 2)
+_ROW, _SIDE_ROW, _HEADING = 5, 4, 3
+_DOMES = ((0, 1), (1, 2), (1,), (0, 1, 2))
+
+
+class Plan:
+    def __init__(self, stops: Sequence[Stop]) -> None:
+        self._by_key = {stop.key: stop for stop in stops}
+        self._chapters = {c: [*found] for c, found in groupby(stops, lambda stop: stop.chapter)}
+        self.chambers: dict[Stop, Rect] = {}
+        self.tops: dict[Chapter, int] = {}
+        self.height = _SKY - _HEADING
+        for chapter, own in self._chapters.items():
+            if not chapter.beside:
+                self._lay_chapter(chapter, own)
+        self.hollows = {stop: _hollow(chamber) for stop, chamber in self.chambers.items()}
+        rooms = {cell for hollow in self.hollows.values() for cell in hollow}
+        # Each leads to its stop.
+        self.tunnels = {
+            stop: [cell for cell in _through(self._bends(stop)) if cell not in rooms]
+            for stop in self.chambers
+        }
+        self.cave = rooms.union(*self.tunnels.values())
+
+    def _gate(self, stop: Stop) -> Stop | None:
+        """The level that its tunnel comes from: the deepest one that it waits for."""
+        chapter = stop.chapter
+        if stop.index < len(chapter.beside):
+            return self._by_key[chapter.beside[stop.index]]
+        if stop.index:
+            return self._chapters[chapter][stop.index - 1]
+        gates = [self._by_key[key] for key in chapter.after]
+        for other, own in self._chapters.items():
+            gates += own[: chapter.cleared.get(other.name, 0)][-1:]
+        return max(gates, key=list(self._by_key.values()).index, default=None)
+
+    def _lay_chapter(self, chapter: Chapter, stops: list[Stop]) -> None:
+        self.tops[chapter] = self.height
+        self.height += _HEADING
+        gate = self._gate(stops[0])
+        leftward = gate in self.chambers and gate is not None and self.chambers[gate].x > WIDTH // 2
+        across = math.ceil(len(stops) / math.ceil(len(stops) / _MOST_IN_A_ROW))
+        pitch = (WIDTH - 2 * _MARGIN - _CHAMBER[0]) / max(1, across - 1)
+        for first in range(0, len(stops), across):
+            row = stops[first : first + across]
+            for column, stop in enumerate(row):
+                x = _MARGIN + round(pitch * (across - 1 - column if leftward else column))
+                self.chambers[stop] = Rect((x, self.height + column % 2), _CHAMBER)
+            self.height += _ROW + _SIDE_ROW * self._lay_side_caves(row)
+            leftward = not leftward
+
+    def _lay_side_caves(self, row: list[Stop]) -> bool:
+        """Each hangs beneath its host, toward the middle. True if there are any."""
+        before = len(self.chambers)
+        for stop in self._by_key.values():
+            if stop.chapter.beside and (host := self._gate(stop)) in row and host:
+                x = self.chambers[host].x
+                x += 1 if x < WIDTH // 2 else -1
+                self.chambers[stop] = Rect((x, self.height + _ROW), _CHAMBER)
+        return len(self.chambers) > before
+
+    def _bends(self, stop: Stop) -> list[Cell]:
+        """The corners of its tunnel."""
+        x, y = end = self.chambers[stop].center
+        gate = self._gate(stop)
+        if gate is None or gate not in self.chambers:
+            if self.tops[stop.chapter] == min(self.tops.values()):
+                return [(x, _SURFACE), end]
+            return [(x, y - _ROW), end]
+        from_x, from_y = start = self.chambers[gate].center
+        if stop.index == 0 and not stop.chapter.beside:
+            # A new region is reached by a shaft down the side, past the rows between.
+            side = 1 if x < WIDTH // 2 else WIDTH - 2
+            return [start, (side, from_y), (side, y), end]
+        if abs(y - from_y) > 1:
+            return [start, (from_x, y - 2), (x, y - 2), end]
+        middle = (from_x + x) // 2
+        return [start, (middle, from_y), (middle, y), end]
+
+
+def _through(bends: list[Cell]) -> list[Cell]:
+    cells = bends[:1]
+    for to_x, to_y in bends[1:]:
+        while (here := cells[-1]) != (to_x, to_y):
+            x, y = here
+            cells.append((x + (to_x > x) - (to_x < x), y + (to_y > y) - (to_y < y)))
+    return cells
+
+
+def _hollow(chamber: Rect) -> list[Cell]:
+    """Its middle comes first."""
+    dome = _DOMES[pick(len(_DOMES), *chamber.topleft, 73)]
+    room = [
+        (x, y) for x in range(chamber.x, chamber.right) for y in range(chamber.y, chamber.bottom)
+    ]
+    room.sort(key=lambda cell: cell != chamber.center)
+    return room + [(chamber.x + x, chamber.y - 1) for x in dome]
