@@ -9,6 +9,7 @@ from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import level_record, level_text
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import stamp
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
@@ -29,6 +30,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="a seed always gives the same cave (default: any)"
     )
+    parser.add_argument(
+        "--with",
+        dest="elements",
+        action="append",
+        default=[],
+        type=str.lower,
+        choices=[element.value for element in Element],
+        help="an element that the cave must need; may be repeated",
+    )
     parser.add_argument("--force", action="store_true", help="replace a file that exists")
     output.add_json_flag(parser)
 
@@ -42,6 +52,7 @@ def _map_path(text: str) -> Path:
 def run(args: argparse.Namespace) -> int:
     path: Path = args.out
     seed = random.randrange(10**9) if args.seed is None else args.seed
+    elements = tuple(element for element in Element if element in args.elements)
     try:
         if not args.force and _holds_work(path):
             message = _(
@@ -50,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
             return output.refuse(args, message.format(path))
         path.parent.mkdir(parents=True, exist_ok=True)
         with waiting.pulse_showing(_("shaping a cave"), path.name) as pulse:
-            cave = tasks.make_cave(Difficulty(args.difficulty), seed, pulse=pulse)
+            cave = tasks.make_cave(Difficulty(args.difficulty), seed, elements, pulse=pulse)
         write_map(cave, path, provide_tileset(path.parent, cave))
     except OSError as error:
         message = _("{0}: The map cannot be written: {1}.")
@@ -59,6 +70,7 @@ def run(args: argparse.Namespace) -> int:
         "file": str(path),
         "difficulty": args.difficulty,
         "seed": seed,
+        "elements": list(elements),
         "code": encode(cave),
     }
     wrote = _("Wrote {0}, from seed {1}.").format(path, seed)

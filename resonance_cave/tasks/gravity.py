@@ -1,9 +1,10 @@
 """The gravity game's searches, bound to the clock."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from resonance_cave.gravity import advice, checks, review
+from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import Difficulty, generate
 from resonance_cave.gravity.model import Level, Move, State
 from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
@@ -71,6 +72,12 @@ def advise(
     return advice.advise(level, state, earlier, is_late)
 
 
-def make_cave(difficulty: Difficulty, seed: int, *, pulse: Pulse = no_pulse) -> Level:
+def make_cave(
+    difficulty: Difficulty,
+    seed: int,
+    elements: Collection[Element] = (),
+    *,
+    pulse: Pulse = no_pulse,
+) -> Level:
     """A proved cave with its title, goal and par. No clock has a say in it."""
-    return with_words(generate(Difficulty(difficulty), seed, pulse))
+    return with_words(generate(Difficulty(difficulty), seed, pulse, elements))

@@ -6,19 +6,28 @@ the same cave everywhere.
 """
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.edits import edited
 from resonance_cave.gravity.generator.judge import Candidate, Judge
-from resonance_cave.gravity.generator.recipes import RECIPES, Recipe
+from resonance_cave.gravity.generator.recipes import RECIPES, Recipe, recipe_for
 from resonance_cave.gravity.generator.sketch import sketch
-from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.notation import parse_picture, picture
+from resonance_cave.gravity.model import Cell, Level, Rock
+from resonance_cave.gravity.notation import format_cells, picture
 
-__all__ = ["DAILY_DIFFICULTY", "Difficulty", "daily_seed", "generate", "stamp"]
+__all__ = [
+    "DAILY_DIFFICULTY",
+    "Difficulty",
+    "choose_elements",
+    "daily_elements",
+    "daily_seed",
+    "generate",
+    "stamp",
+]
 
 DAILY_DIFFICULTY = Difficulty.MEDIUM
 
@@ -35,11 +44,34 @@ def daily_seed(year: int, month: int, day: int) -> int:
     return year * 10_000 + month * 100 + day
 
 
+def choose_elements(
+    difficulty: Difficulty, seed: int, met: Collection[Element]
+) -> tuple[Element, ...]:
+    """What this cave will have, of the elements that the player has met."""
+    chance = Chance(f"elements {difficulty} {seed}")
+    left_out = [element for element in Element if element in met]
+    for _ in range(min(chance.pick(RECIPES[difficulty].element_counts), len(left_out))):
+        left_out.remove(chance.pick(left_out))
+    return tuple(element for element in Element if element in met and element not in left_out)
+
+
+def daily_elements(seed: int) -> tuple[Element, ...]:
+    """What the cave of the day has, whatever the player has met."""
+    return choose_elements(DAILY_DIFFICULTY, seed, tuple(Element))
+
+
 def generate(
-    difficulty: Difficulty, seed: int, report: Callable[[float], None] = lambda _share: None
+    difficulty: Difficulty,
+    seed: int,
+    report: Callable[[float], None] = lambda _share: None,
+    elements: Collection[Element] = (),
 ) -> Level:
-    """A proved cave with its par and id. `report` is told, often, roughly how far the search is."""
-    recipe, chance = RECIPES[difficulty], Chance(f"{difficulty} {seed}")
+    """A proved cave with its par and id, which has just these elements and needs each.
+
+    `report` is told, often, roughly how far the search is.
+    """
+    recipe = recipe_for(difficulty, elements)
+    chance = Chance(" ".join([difficulty, str(seed), *recipe.elements]))
 
     def on_work(spent: int) -> None:
         report(spent / (spent + recipe.usual_work // 3))
@@ -54,7 +86,10 @@ def generate(
 
 def stamp(cave: Level) -> str:
     """Ends a cave's id, so that another generator's cave for the same seed has another id."""
-    return f"{zlib.crc32(' '.join(picture(cave)).encode('ascii')):08x}"
+    rows = picture(cave)
+    if cave.mirrored or cave.rising:
+        rows += [format_cells(cave.mirrored), "/", format_cells(cave.rising)]
+    return f"{zlib.crc32(' '.join(rows).encode('ascii')):08x}"
 
 
 def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Candidate | None:
@@ -83,9 +118,25 @@ def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Candidate | None:
 
 def _cropped(level: Level) -> Level:
     """With one cell of wall all round."""
-    rows = picture(level)
-    for _ in range(4):
-        while set(rows[0] + rows[1]) == {"#"}:
-            rows = rows[1:]
-        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
-    return parse_picture(rows)
+    grid = {(x, y) for x in range(level.width) for y in range(level.height)}
+    columns, rows = zip(*grid - level.walls, strict=True)
+    left, top = min(columns) - 1, min(rows) - 1
+    width, height = max(columns) + 2 - left, max(rows) + 2 - top
+
+    def moved(cell: Cell) -> Cell:
+        return cell[0] - left, cell[1] - top
+
+    return Level(
+        width=width,
+        height=height,
+        walls=frozenset(
+            (x, y) for x, y in map(moved, level.walls) if 0 <= x < width and 0 <= y < height
+        ),
+        earth=frozenset(map(moved, level.earth)),
+        rocks=tuple(Rock(*moved(rock.cell), rock.rune) for rock in level.rocks),
+        crystals=frozenset(map(moved, level.crystals)),
+        exit=moved(level.exit),
+        player=moved(level.player),
+        mirrored=frozenset(map(moved, level.mirrored)),
+        rising=frozenset(map(moved, level.rising)),
+    )

@@ -63,6 +63,8 @@ class _Draft:
         index = self._chance.between(0, len(self._rocks) - 1)
         rock = self._rocks[index]
         cell = self._elsewhere(rock.cell)
+        if any(other.cell == cell for other in self._rocks):
+            return
         self._rocks[index] = Rock(*cell, rock.rune)
         moved = [Pushed(rock, cell)]
         self._mirrored, self._rising = follow(self._mirrored, moved), follow(self._rising, moved)
@@ -71,8 +73,8 @@ class _Draft:
         plain = [rock for rock in self._rocks if not (rock.rune or rock.cell in self._rising)]
         if len(plain) > self._chance.between(0, self._recipe.most_plain_rocks - 1):
             self._rocks.remove(self._chance.pick(plain))
-        else:
-            self._rocks.append(Rock(*self._chance.pick(self._cave)))
+        elif (cell := self._chance.pick(self._cave)) not in (rock.cell for rock in self._rocks):
+            self._rocks.append(Rock(*cell))
 
     def move_crystal(self) -> None:
         index = self._chance.between(0, len(self._crystals) - 1)

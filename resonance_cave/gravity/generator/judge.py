@@ -15,6 +15,7 @@ from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import replay, start
 from resonance_cave.gravity.solver import Moves, Progress, Restrictions
 from resonance_cave.gravity.story import Beat, tell
+from resonance_cave.gravity.worth import is_needed
 
 # Merit is counted in blemishes.
 _FOR_A_WIN = 15
@@ -139,8 +140,10 @@ class Judge:
         return Candidate(level, merit, cave.blemishes, waste, grade, result.moves, is_finished)
 
     def _count_flaws(self, level: Level, par: int, at_most: int) -> int:
-        flaws = 0 if coupling_matters(level, par, self._prober) else 1
-        return flaws + len(list(islice(idle_rocks(level, par, self._prober), at_most - flaws)))
+        prober = self._prober
+        flaws = 0 if coupling_matters(level, par, prober) else 1
+        flaws += sum(2 * (not is_needed(kind, level, prober)) for kind in self._recipe.elements)
+        return flaws + len(list(islice(idle_rocks(level, par, prober), max(0, at_most - flaws))))
 
 
 def _outline(story: list[Beat], needs: int) -> Grade:

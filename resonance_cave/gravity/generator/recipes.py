@@ -1,8 +1,10 @@
 """What each difficulty asks for."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from resonance_cave.gravity.difficulty import Difficulty
+from resonance_cave.gravity.elements import Element
 
 Span = tuple[int, int]
 
@@ -24,6 +26,8 @@ class Recipe:
     patience: int  # work without a gain before a sketch is given up
     polish: int  # work spent on looks once a cave is good enough
     usual_work: int  # only for showing progress
+    element_counts: tuple[int, ...] = (0, 1, 1)  # how many elements a cave has is drawn from here
+    elements: tuple[Element, ...] = ()
 
 
 RECIPES = {
@@ -71,5 +75,13 @@ RECIPES = {
         patience=1_200_000,
         polish=1_200_000,
         usual_work=7_000_000,
+        element_counts=(0, 1, 1, 1, 2),
     ),
 }
+
+
+def recipe_for(difficulty: Difficulty, elements: Collection[Element]) -> Recipe:
+    """Each element is a need, and so is worth points. The band makes room for all but the first."""
+    recipe, chosen = RECIPES[difficulty], tuple(kind for kind in Element if kind in elements)
+    room = 4 * max(0, len(chosen) - 1)
+    return replace(recipe, points=(recipe.points[0], recipe.points[1] + room), elements=chosen)

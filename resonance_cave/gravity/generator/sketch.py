@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from resonance_cave.gravity.elements import CHORD_SIZE, Element
 from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.recipes import Recipe
 from resonance_cave.gravity.model import RUNES, Cell, Level, Rock
@@ -42,12 +43,10 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
     floors = [(x, y) for x, y in sorted(cave - earth) if (x, y + 1) not in cave - earth]
     if len(floors) < 12:
         return None
-    spots = [floors.pop(chance.between(0, len(floors) - 1)) for _ in range(9)]
-    runes = list(RUNES)
-    rocks = []
-    for _ in range(chance.between(*recipe.pairs)):
-        rune = runes.pop(chance.between(0, len(runes) - 1))
-        rocks += [Rock(*spots.pop(), rune), Rock(*spots.pop(), rune)]
+    spots = [floors.pop(chance.between(0, len(floors) - 1)) for _ in range(10)]
+    rocks = [Rock(*spots.pop(), rune) for rune in _runes(recipe, chance)]
+    mirrored = [chance.pick(rocks).cell] if Element.MIRROR in recipe.elements else []
+    rising = [chance.pick(rocks).cell] if Element.PUMICE in recipe.elements else []
     return Level(
         width=width,
         height=height,
@@ -57,7 +56,18 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
         crystals=frozenset(spots.pop() for _ in range(2)),
         exit=spots.pop(),
         player=spots.pop(),
+        mirrored=frozenset(mirrored),
+        rising=frozenset(rising),
     )
+
+
+def _runes(recipe: Recipe, chance: Chance) -> str:
+    """One letter a rock."""
+    unused = list(RUNES)
+    runes = [unused.pop(chance.between(0, len(unused) - 1)) for _ in range(recipe.pairs[1])]
+    if Element.CHORD in recipe.elements:
+        return runes[0] * CHORD_SIZE
+    return "".join(runes[: chance.between(*recipe.pairs)]) * 2
 
 
 def _place_chambers(count: int, width: int, height: int, chance: Chance) -> list[_Chamber]:

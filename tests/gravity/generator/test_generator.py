@@ -23,10 +23,10 @@ cave_for = cache(make_cave)
 
 # Changes to the solver or the generator may change these; another system or Python may not.
 PINNED = {
-    ("easy", 1): "29a77955",
-    ("easy", -3): "287c11da",
-    ("medium", 20270101): "8aea840b",
-    ("hard", 10): "ce8c0293",
+    ("easy", 1): "8cd38559",
+    ("easy", -3): "9e8eba32",
+    ("medium", 20270101): "a07bb92a",
+    ("hard", 10): "e45336cb",
 }
 
 
