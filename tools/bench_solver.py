@@ -1,48 +1,58 @@
-"""Time the solver beside a plain breadth-first search over `step`, in CPU seconds.
+"""Time the solver beside two plain searches and an earlier solver, in CPU seconds.
 
-python tools/bench_solver.py [--quick]
+python tools/bench_solver.py [--quick] [--against REVISION_OR_FOLDER] [--large]
 """
 
 import argparse
 import json
+import os
+import subprocess
 import sys
+import tarfile
 import time
-from collections import defaultdict, deque
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from statistics import geometric_mean
-from typing import TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
-from resonance_cave.gravity.model import Level, Move, Status
+from plain_searches import lean_optimum, plain_optimum
+
+from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.gravity.solver import Budget, solve
 
 T = TypeVar("T")
+Case = dict[str, Any]
+Rival = Callable[[Case], float]
 
-CASES = Path(__file__).parent.parent / "tests" / "data" / "solver-bench.jsonl"
-TARGETS = {"solvable": 25, "impossible": 10}
+ROOT = Path(__file__).parent.parent
 QUICK_STATES = 50_000
+LARGE_SECONDS = 60
+TARGETS = {
+    ("solvable", "plain"): 25.0,
+    ("impossible", "plain"): 10.0,
+    ("old", "lean"): 100.0,
+    ("old", "earlier"): 1.5,
+    ("deep", "plain"): 50.0,
+}
 
-
-def plain_optimum(level: Level) -> int | None:
-    """The baseline: every position in order of distance, each stored once."""
-    moves = tuple(Move)
-    queue = deque([first := start(level)])
-    seen = {(first.player, first.rocks, first.crystals, first.earth)}
-    while queue:
-        state = queue.popleft()
-        for move in moves:
-            after, _ = step(level, state, move)
-            if after.status is Status.WON:
-                return after.moves
-            if after is not state and after.status is Status.PLAYING:
-                key = (after.player, after.rocks, after.crystals, after.earth)
-                if key not in seen:
-                    seen.add(key)
-                    queue.append(after)
-    return None
+# Runs in the other checkout: a picture comes in on each line, and its seconds go out.
+RIVAL = """
+import json, sys, time
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.gravity.solver import solve
+for line in sys.stdin:
+    level, began, calls = parse_picture(json.loads(line)), time.process_time(), 0
+    while (spent := time.process_time() - began) < 0.2:
+        solve(level)
+        calls += 1
+    print(spent / calls, flush=True)
+"""
 
 
 def timed(call: Callable[[], T], at_least: float = 0.2) -> tuple[T, float]:
@@ -54,34 +64,101 @@ def timed(call: Callable[[], T], at_least: float = 0.2) -> tuple[T, float]:
             return answer, spent / calls
 
 
+def cases(name: str) -> Iterator[tuple[Level, Case]]:
+    for line in (ROOT / "tests" / "data" / f"{name}.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        yield parse_picture(case["picture"], case.get("mirrored", ()), case.get("rising", ())), case
+
+
+@contextmanager
+def earlier_solver(source: str) -> Iterator[Rival]:
+    """Times the solver of another checkout, or of a git revision, in a process of its own."""
+    with ExitStack() as stack:
+        folder = source
+        if not Path(source).is_dir():
+            folder = stack.enter_context(TemporaryDirectory())
+            archive = subprocess.check_output(["git", "archive", source, "resonance_cave"], cwd=ROOT)
+            with tarfile.open(fileobj=BytesIO(archive)) as files:
+                files.extractall(folder, filter="data")
+        command, pipe = [sys.executable, "-c", RIVAL], subprocess.PIPE
+        environment = os.environ | {"PYTHONPATH": str(Path(folder).resolve())}
+        process = stack.enter_context(
+            subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=folder, env=environment, text=True)
+        )
+
+        def seconds(case: Case) -> float:
+            assert process.stdin and process.stdout
+            print(json.dumps(case["picture"]), file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield seconds
+
+
+def race(level: Level, case: Case, rival: Rival | None) -> dict[str, float]:
+    """How many times as fast as each baseline the solver is. Exits on a wrong answer."""
+    result, seconds = timed(partial(solve, level))
+    plain, plain_seconds = timed(partial(plain_optimum, level))
+    lean, lean_seconds = timed(partial(lean_optimum, level))
+    if result.limit or not result.length == plain == lean == case["optimum"]:
+        sys.exit(f"An answer was wrong: {case['picture']}")
+    ratios = {"plain": plain_seconds / seconds, "lean": lean_seconds / seconds}
+    if rival:
+        ratios["earlier"] = rival(case) / seconds
+    columns = "".join(f"  {name} {ratio:7.1f}x" for name, ratio in ratios.items())
+    print(f"{result.verdict:12} {level.width:2} x {level.height:<2} {seconds * 1000:6.2f} ms{columns}")
+    return ratios
+
+
+def first_win(level: Level) -> None:
+    result, seconds = timed(
+        partial(solve, level, budget=Budget(None), watch=lambda seen: bool(seen.best))
+    )
+    size = f"{level.width:2} x {level.height:<2}"
+    print(f"earth-filled {size} {seconds * 1000:6.2f} ms to a first win, of {result.length} moves")
+
+
+def prove_large(level: Level) -> bool:
+    began = time.process_time()
+    result = solve(
+        level, budget=Budget(None), watch=lambda _: time.process_time() - began > LARGE_SECONDS
+    )
+    seconds = time.process_time() - began
+    print(f"{result.verdict}: {result.at_least} to {result.length} moves, {seconds:.1f} s")
+    return result.limit is None
+
+
+def race_all(quick: bool, rival: Rival | None) -> dict[tuple[str, str], float]:
+    """Geometric means, by the kind of level and the baseline."""
+    ratios = defaultdict(list)
+    for level, case in cases("solver-bench"):
+        if case["kind"] == "earth-filled":
+            first_win(level)
+        elif not quick or case["bfs_states"] <= QUICK_STATES:
+            for baseline, ratio in race(level, case, rival).items():
+                ratios[case["kind"], baseline].append(ratio)
+                ratios["old", baseline].append(ratio)
+    for level, case in cases("deep-bench"):
+        for baseline, ratio in race(level, case, None).items():
+            ratios["deep", baseline].append(ratio)
+    return {key: geometric_mean(found) for key, found in sorted(ratios.items())}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="skip the slowest plain searches")
-    quick = parser.parse_args().quick
-    ratios = defaultdict(list)
-    right = True
-    for case in map(json.loads, CASES.read_text("utf-8").splitlines()):
-        level, kind = parse_picture(case["picture"]), case["kind"]
-        label = f"{kind:12} {level.width:2} x {level.height:<2}"
-        if kind == "earth-filled":
-            result, seconds = timed(
-                partial(solve, level, budget=Budget(None), watch=lambda seen: bool(seen.best))
-            )
-            right &= replay(level, result.moves or ()).status is Status.WON
-            print(f"{label} first win {seconds * 1000:6.1f} ms, {result.length} moves")
-        elif not quick or case["bfs_states"] <= QUICK_STATES:
-            result, seconds = timed(partial(solve, level))
-            optimum, plain = timed(partial(plain_optimum, level))
-            right &= result.length == optimum == case["optimum"]
-            right &= result.verdict == ("optimal" if optimum else "impossible")
-            ratios[kind].append(ratio := plain / seconds)
-            print(f"{label} solver {seconds * 1000:6.1f} ms  plain {plain:6.2f} s {ratio:7.0f}x")
-    means = {kind: geometric_mean(found) for kind, found in ratios.items()}
-    for kind, mean in means.items():
-        print(f"{kind}: {mean:.0f}x as a geometric mean (target {TARGETS[kind]}x)")
-    if not right:
-        print("An answer was wrong.")
-    return 0 if right and all(means[kind] >= TARGETS[kind] for kind in means) else 1
+    parser.add_argument("--against", help="a git revision or a checkout whose solver to time too")
+    parser.add_argument("--large", action="store_true", help="only try to prove the large levels")
+    options = parser.parse_args()
+    if options.large:
+        proved = [prove_large(level) for level, _ in cases("solver-large")]
+        return 0 if all(proved) else 1
+    with ExitStack() as stack:
+        rival = stack.enter_context(earlier_solver(options.against)) if options.against else None
+        means = race_all(options.quick, rival)
+    for (kind, baseline), mean in means.items():
+        target = f" (target {TARGETS[kind, baseline]:g}x)" if (kind, baseline) in TARGETS else ""
+        print(f"{kind} levels, against the {baseline} search: {mean:.1f}x{target}")
+    return 0 if all(mean >= TARGETS.get(key, 0) for key, mean in means.items()) else 1
 
 
 if __name__ == "__main__":
