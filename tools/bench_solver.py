@@ -77,13 +77,17 @@ def earlier_solver(source: str) -> Iterator[Rival]:
         folder = source
         if not Path(source).is_dir():
             folder = stack.enter_context(TemporaryDirectory())
-            archive = subprocess.check_output(["git", "archive", source, "resonance_cave"], cwd=ROOT)
+            archive = subprocess.check_output(
+                ["git", "archive", source, "resonance_cave"], cwd=ROOT
+            )
             with tarfile.open(fileobj=BytesIO(archive)) as files:
                 files.extractall(folder, filter="data")
         command, pipe = [sys.executable, "-c", RIVAL], subprocess.PIPE
         environment = os.environ | {"PYTHONPATH": str(Path(folder).resolve())}
         process = stack.enter_context(
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=folder, env=environment, text=True)
+            subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, cwd=folder, env=environment, text=True
+            )
         )
 
         def seconds(case: Case) -> float:
@@ -105,7 +109,9 @@ def race(level: Level, case: Case, rival: Rival | None) -> dict[str, float]:
     if rival:
         ratios["earlier"] = rival(case) / seconds
     columns = "".join(f"  {name} {ratio:7.1f}x" for name, ratio in ratios.items())
-    print(f"{result.verdict:12} {level.width:2} x {level.height:<2} {seconds * 1000:6.2f} ms{columns}")
+    print(
+        f"{result.verdict:12} {level.width:2} x {level.height:<2} {seconds * 1000:6.2f} ms{columns}"
+    )
     return ratios
 
 

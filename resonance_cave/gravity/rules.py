@@ -85,7 +85,7 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
             status = Status.LOST
             events.append(Crushed(player))
     rocks, mirrored, rising = state.rocks, state.mirrored, state.rising
-    if rocks_may_move:
+    if rocks_may_move and any(isinstance(event, RockMoved) for event in events):
         rocks = _sorted_rocks(runes)
         mirrored, rising = follow(mirrored, events), follow(rising, events)
     after = State(player, rocks, crystals, earth, state.moves + 1, status, mirrored, rising)

@@ -15,7 +15,7 @@ from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.rules import start, step
 from resonance_cave.gravity.solver.anywin import any_win
 from resonance_cave.gravity.solver.bitboard import Bitboard
-from resonance_cave.gravity.solver.outlook import Outlooks
+from resonance_cave.gravity.solver.outlook import ThriftyOutlooks
 from resonance_cave.gravity.solver.shortest import shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
 from resonance_cave.gravity.solver.terms import (
@@ -47,7 +47,8 @@ __all__ = [
     "solve",
 ]
 
-_TURN = 3000  # the work that one search does before the next has its turn
+_TURN = 2000  # the work that one search does before the next has its turn
+_HEAD_START = 10_000  # enough for the shortest search to settle most small caves alone
 _USUAL_BUDGET = Budget()
 
 
@@ -78,7 +79,7 @@ def solve(
         exact, quick = stepwise_win(level, state, restrictions, forbid, meter), None
     else:
         board = Bitboard(level, state, restrictions)
-        outlooks = Outlooks(board, meter)
+        outlooks = ThriftyOutlooks.of_start(board, meter, board.open)
         exact = shortest_win(board, meter, outlooks) if shortest else None
         quick = any_win(board, meter, outlooks)
     result = _take_turns(quick, exact, meter, budget, watch)
@@ -91,25 +92,25 @@ def _take_turns(
     quick: Search | None, exact: Search | None, meter: Meter, budget: Budget, watch: Watch | None
 ) -> Result:
     """`quick` finds any win, and `exact` a shortest one. Either may prove that there is none."""
-    searches = [search for search in (quick, exact) if search]
-    best: Moves | None = None
+    searches = [search for search in (exact, quick) if search]
     limit = None
     while searches and not limit:
         search = searches.pop(0)
         meter.pause = meter.work + _TURN
         try:
             next(search)
-            searches.append(search)
+            searches.insert(0 if meter.work < _HEAD_START else len(searches), search)
         except StopIteration as end:
-            best = end.value
-            if best is None:
+            if end.value is None:
                 return Result(Verdict.IMPOSSIBLE, None, meter.work)
+            meter.offer(end.value)
+        best = meter.best
         if best is not None and len(best) <= meter.at_least:
             return Result(Verdict.OPTIMAL, best, meter.work, len(best))
         progress = Progress(meter.work, meter.at_least, None if best is None else len(best))
         limit = Limit.STOPPED if watch and watch(progress) else meter.limit_passed(budget)
-    verdict = Verdict.UNKNOWN if best is None else Verdict.SOLVABLE
-    return Result(verdict, best, meter.work, meter.at_least, limit if searches else None)
+    verdict = Verdict.UNKNOWN if meter.best is None else Verdict.SOLVABLE
+    return Result(verdict, meter.best, meter.work, meter.at_least, limit if searches else None)
 
 
 def _confirm(level: Level, state: State, moves: Moves) -> None:

@@ -141,7 +141,8 @@ class _Planner:
         wanted = stage.crystals or board.exit & ~region
         if not wanted:
             return stage
-        if not (wanted | board.exit) & ~self._outlooks.of(layout, stage.earth, miner).area:
+        outlook = self._outlooks.of(layout, stage.earth, self._outlooks.region(layout, miner))
+        if not (wanted | board.exit) & ~outlook.area:
             self._queue_targets(stage, props, wanted)
         return None
 

@@ -8,6 +8,7 @@ Earth may be *loose*: the search has left open whether it was dug. A rock that m
 both stops at it and goes on, so one push may have several landings.
 """
 
+from copy import copy
 from typing import NamedTuple
 
 from resonance_cave.gravity.model import Cell, Level, Move, State
@@ -82,6 +83,16 @@ class Bitboard(Grid):
         pumice = self.mask(state.rising) & rocks
         mirrored = self.mask(state.mirrored) & sum(runes)
         return [rocks, *runes, pumice, mirrored, self.mask(ungripped_cells(state, restrictions))]
+
+    def narrowed(self, cells: Mask) -> "Bitboard":
+        """The same board, with wall in all but `cells`."""
+        board = copy(self)
+        board.open, board.walls = cells, self.walls | (self.open ^ cells)
+        return board
+
+    def only(self, layout: Layout, rocks: Mask) -> Layout:
+        """The layout with no rocks but these."""
+        return layout & (rocks * self._every_layer)
 
     def rocks(self, layout: Layout) -> Mask:
         return layout & self.open

@@ -91,12 +91,12 @@ class Grid:
                 return seeds
             seeds = grown
 
-    def square(self, centre: Spot, reach: int) -> Mask:
-        """The cells up to `reach` columns and rows from `centre`."""
+    def square(self, cells: Mask, reach: int) -> Mask:
+        """All that lies within `reach` columns and rows of `cells`."""
         for _ in range(reach):
-            centre |= self.beside(centre)
-            centre |= up(centre) | down(centre)
-        return centre
+            cells |= self.beside(cells)
+            cells = (cells | up(cells) | down(cells)) & self.inside
+        return cells
 
     def step_between(self, start: Spot, end: Spot) -> Move:
         if end > start:

@@ -7,43 +7,72 @@ never grows as play goes on, which the shortest search relies on.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from resonance_cave.gravity.solver.bitboard import Bitboard, Layout
 from resonance_cave.gravity.solver.masks import Mask, Spot, beneath, down, overhead, spots, up
 from resonance_cave.gravity.solver.terms import Meter
 
+_PATIENCE = 300  # layouts
+
 
 class Outlook(NamedTuple):
-    near: Mask  # where the miner can walk now, without moving a rock
     area: Mask  # where the miner might ever stand
-    roam: Mask  # where a rock might ever be
+    roam: Mask  # where a rock might ever be, if it can move at all
 
 
 class Outlooks:
-    """Works out each outlook once. Earth that the miner can already reach makes no difference."""
+    """Works out each outlook once, for a miner who keeps within `zone`."""
 
-    def __init__(self, board: Bitboard, meter: Meter) -> None:
+    def __init__(self, board: Bitboard, meter: Meter, zone: Mask) -> None:
         self._board = board
         self._meter = meter
+        self._zone = zone
         self._regions: dict[Layout, list[Mask]] = {}
         self._known: dict[tuple[Layout, Mask, Mask], Outlook] = {}
 
-    def of(self, layout: Layout, earth: Mask, miner: Spot) -> Outlook:
-        board = self._board
+    def region(self, layout: Layout, miner: Spot) -> Mask:
+        """Where the miner can walk and dig without moving a rock."""
         regions = self._regions.setdefault(layout, [])
-        for near in regions:
-            if near & miner:
-                break
-        else:
-            regions.append(near := board.flood(miner, board.open & ~(layout | board.props(layout))))
-        outlook = self._known.get(key := (layout, near, earth & ~near))
+        for region in regions:
+            if region & miner:
+                return region
+        board = self._board
+        regions.append(board.flood(miner, self._zone & ~(layout | board.props(layout))))
+        self._meter.work += 3 * board.effort
+        self._meter.memory += 150 + board.mask_bytes + board.layout_bytes
+        return regions[-1]
+
+    def of(self, layout: Layout, earth: Mask, region: Mask) -> Outlook:
+        """Earth within the miner's `region` makes no difference."""
+        board = self._board
+        outlook = self._known.get(key := (layout, region, earth & ~region))
         if outlook is None:
-            spread = _Spread(board, layout, earth, near)
-            outlook = self._known[key] = Outlook(near, spread.area, spread.roam)
+            spread = _Spread(board, layout, earth, region, self._zone)
+            outlook = self._known[key] = Outlook(spread.area, spread.roam & ~spread.stuck)
             self._meter.work += board.effort * spread.work
-            self._meter.memory += 400 + 4 * board.mask_bytes + board.layout_bytes
+            self._meter.memory += 250 + 3 * board.mask_bytes
         return outlook
+
+
+class ThriftyOutlooks(Outlooks):
+    """An outlook costs more than it saves in a small search, so the first one serves for a while.
+
+    It holds for every later position too, only less tightly.
+    """
+
+    def __init__(self, board: Bitboard, meter: Meter, first: Outlook) -> None:
+        super().__init__(board, meter, first.area)
+        self._first = first
+
+    @classmethod
+    def of_start(cls, board: Bitboard, meter: Meter, zone: Mask) -> Self:
+        outlooks = Outlooks(board, meter, zone)
+        region = outlooks.region(board.layout, board.miner)
+        return cls(board, meter, outlooks.of(board.layout, board.earth, region))
+
+    def of(self, layout: Layout, earth: Mask, region: Mask) -> Outlook:
+        return self._first if len(self._regions) < _PATIENCE else super().of(layout, earth, region)
 
 
 class _Rover:
@@ -64,9 +93,12 @@ class _Spread:
     A rock is *stuck* until something might move it. So long, it and its prop are as good as wall.
     """
 
-    def __init__(self, board: Bitboard, layout: Layout, earth: Mask, near: Mask) -> None:
+    def __init__(
+        self, board: Bitboard, layout: Layout, earth: Mask, region: Mask, zone: Mask
+    ) -> None:
         self._board = board
-        self._rocks = self._stuck = self.roam = rocks = board.rocks(layout)
+        self._zone = zone
+        self._rocks = self.stuck = self.roam = rocks = board.rocks(layout)
         self._pumice = pumice = board.pumice(layout)
         ungripped = board.ungripped(layout)
         marks = pumice, board.mirrored(layout), ungripped
@@ -77,7 +109,7 @@ class _Spread:
         self._chords = [[_Rover(spot, *marks) for spot in spots(rune)] for rune in runes]
         self._rovers = sum(self._chords, self._lone)
         self._space = board.open & ~(rocks | board.props(layout))
-        self.area = near
+        self.area = region
         self.work = 10
         while self._grow(earth):
             pass
@@ -91,7 +123,7 @@ class _Spread:
         for rover in self._rovers:
             rover.cells |= rover.path(rover.cells, room)
             self.roam |= rover.cells
-        if moved & self._stuck:
+        if moved & self.stuck:
             self._free(moved)
             return True
         return before != [rover.cells for rover in self._rovers]
@@ -123,13 +155,13 @@ class _Spread:
 
     def _free(self, moved: Mask) -> None:
         """The rocks that they hold come free too, in a stack or a raft."""
-        stuck = self._stuck
+        stuck = self.stuck
         while moved := moved & stuck:
             stuck ^= moved
             moved = self._held_by(moved)
         props = down(stuck & ~self._pumice) | up(stuck & self._pumice)
-        self._stuck, self._space = stuck, self._board.open & ~(stuck | props)
-        self.area = self._board.flood(self.area, self._space)
+        self.stuck, self._space = stuck, self._board.open & ~(stuck | props)
+        self.area = self._board.flood(self.area, self._space & self._zone)
 
 
 class _Way(NamedTuple):

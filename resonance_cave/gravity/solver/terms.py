@@ -113,12 +113,18 @@ Search = Generator[None, None, Moves | None]
 class Meter:
     """What the searches of one question have spent and learnt."""
 
-    __slots__ = ("at_least", "memory", "pause", "work")
+    __slots__ = ("at_least", "best", "memory", "passing_memory", "pause", "work")
 
     def __init__(self) -> None:
         self.work = self.memory = self.pause = self.at_least = 0
+        self.passing_memory = 0  # what the shortest search lets go when it starts again
+        self.best: Moves | None = None
+
+    def offer(self, win: Moves) -> None:
+        if self.best is None or len(win) <= len(self.best):
+            self.best = win
 
     def limit_passed(self, budget: Budget) -> Limit | None:
-        if self.memory > budget.memory:
+        if self.memory + self.passing_memory > budget.memory:
             return Limit.MEMORY
         return Limit.WORK if budget.work is not None and self.work > budget.work else None

@@ -1,5 +1,7 @@
 """A lower bound on the moves left: the shortest walk past the crystals to the exit."""
 
+from collections import defaultdict
+
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 from resonance_cave.gravity.solver.terms import Meter
@@ -46,6 +48,7 @@ class Tours:
         self._area = area
         self._stops = (landmarks | board.exit) & area
         self._rings: dict[Mask, list[Mask]] = {}
+        self._corridors: dict[tuple[Spot, Mask, int], Mask] = {}
         self._distances: dict[Spot, dict[Spot, int]] = {}
         self._lengths: dict[tuple[Spot, Mask], int] = {}
 
@@ -67,6 +70,29 @@ class Tours:
             self._meter.work += self._board.effort * (4 + len(rings) // 4)
             self._meter.memory += 200 + len(rings) * self._board.mask_bytes
         return rings
+
+    def corridor(self, start: Spot, crystals: Mask, moves: int) -> Mask:
+        """Every cell on some tour from `start` of at most `moves`."""
+        key = (start, crystals & self._stops, moves)
+        if key not in self._corridors:
+            self._corridors[key] = self._sweep(*key)
+            self._meter.memory += 200 + self._board.mask_bytes
+        return self._corridors[key]
+
+    def _sweep(self, start: Spot, crystals: Mask, moves: int) -> Mask:
+        fronts, passed = {crystals: start}, 0  # by the crystals that are left
+        for left in range(moves, -1, -1):
+            ahead: defaultdict[Mask, Mask] = defaultdict(int)
+            for wanted, front in fronts.items():
+                rings = self.rings(wanted)
+                if cells := front & rings[min(left + 1, len(rings) - 1)]:
+                    passed |= cells
+                    ahead[wanted] |= self._board.around(cells & ~wanted)
+                    for crystal in spots(cells & wanted):
+                        ahead[wanted ^ crystal] |= self._board.around(crystal)
+            self._meter.work += self._board.effort * len(fronts)
+            fronts = ahead
+        return passed
 
     def _length(self, start: Spot, crystals: Mask) -> int:
         distances = self._distances.get(start) or self._measure(start)

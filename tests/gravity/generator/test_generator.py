@@ -23,10 +23,10 @@ cave_for = cache(make_cave)
 
 # Changes to the solver or the generator may change these; another system or Python may not.
 PINNED = {
-    ("easy", 1): "8cd38559",
+    ("easy", 1): "b30dfa25",
     ("easy", -3): "9e8eba32",
-    ("medium", 20270101): "a07bb92a",
-    ("hard", 10): "e45336cb",
+    ("medium", 20270101): "d6c8f0f3",
+    ("hard", 10): "07ea7f0c",
 }
 
 

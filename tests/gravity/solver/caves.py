@@ -1,20 +1,31 @@
 """Caves to solve, and the comparison of the solver with plain search on a random one.
 
-python -m tests.gravity.solver.caves COUNT [FIRST_SEED]    compares on that many
+python -m tests.gravity.solver.caves COUNT [FIRST_SEED]    until plain search has settled that many
 """
 
 import json
 import random
 import sys
 from collections import Counter
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import parse_picture, picture
 from resonance_cave.gravity.rules import follow, start, step
 from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve
+
+# Settings that bring into a small cave what the solver otherwise keeps for large ones.
+_IN_SHORT_TURNS = {"_HEAD_START": 0, "_TURN": 20}
+TUNINGS = [
+    {},
+    {"outlook._PATIENCE": 0},
+    {"outlook._PATIENCE": 3, "tour._MOST_CRYSTALS": 1, **_IN_SHORT_TURNS},
+    {"shortest._MUCH_EARTH": 0, "shortest._MUCH_WORK": 0, **_IN_SHORT_TURNS},
+]
 
 
 def cases(name):
@@ -59,7 +70,7 @@ def deep_cave(rng):
     width, height = rng.randint(4, 8), rng.randint(3, 5)
     weights = [rng.uniform(0.3, 2.5), rng.uniform(0, 3), rng.uniform(3, 6)]
     cells = rng.choices("#:.", weights, k=width * height)
-    things = "@X" + "*" * rng.randint(0, 2) + "O" * rng.randint(0, 2)
+    things = "@X" + "*" * rng.randint(0, 3) + "O" * rng.randint(0, 2)
     things += rng.choice(["aa", "aa", "aaa", "aaa", "aabb", "aaabb"])
     level = _scatter(rng, things, cells, width)
     mirrors, pumice = rng.choice((0, 0.4, 0.4)), rng.choice((0, 0.3, 0.6))
@@ -104,8 +115,16 @@ def keeps_to(restrictions, level, state, moves):
     return state.status is Status.WON and not (restrictions.no_dig and any(m.digs for m in moves))
 
 
-def compare(seed, work=400_000, cave=deep_cave):
-    """Assert that both modes agree with plain search, and return its verdict."""
+@contextmanager
+def tuned(settings):
+    with ExitStack() as stack:
+        for name, value in settings.items():
+            stack.enter_context(patch(f"resonance_cave.gravity.solver.{name}", value))
+        yield
+
+
+def compare(seed, work=150_000, cave=deep_cave):
+    """Assert that both modes, in every tuning, agree with plain search, and return its verdict."""
     rng = random.Random(seed)
     level = cave(rng)
     state = start(level)
@@ -117,8 +136,13 @@ def compare(seed, work=400_000, cave=deep_cave):
         level, state, restrictions=restrictions, forbid=lambda *_: False, budget=Budget(work)
     )
     story = (seed, picture(level, state), state.mirrored, state.rising, restrictions)
-    for shortest in (True, False):
-        result = solve(level, state, restrictions=restrictions, shortest=shortest)
+    for shortest, tuning in [
+        *((True, tuning) for tuning in TUNINGS),
+        (False, {}),
+        (False, TUNINGS[1]),
+    ]:
+        with tuned(tuning):
+            result = solve(level, state, restrictions=restrictions, shortest=shortest)
         assert result.limit is None, story
         if plain.verdict is not Verdict.UNKNOWN:
             assert (result.solved, result.impossible) == (plain.solved, plain.impossible), story
@@ -132,5 +156,10 @@ def compare(seed, work=400_000, cave=deep_cave):
 
 if __name__ == "__main__":
     count, first_seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
-    verdicts = Counter(compare(seed).value for seed in range(first_seed, first_seed + count))
+    verdicts, seed = Counter(), first_seed
+    while verdicts["optimal"] + verdicts["impossible"] < count:
+        verdicts[compare(seed).value] += 1
+        seed += 1
+        if seed % 2000 == 0:
+            print("seed", seed, dict(verdicts), flush=True)
     print("The solver agreed with plain search, whose verdicts were", dict(verdicts))

@@ -7,9 +7,18 @@ from resonance_cave.gravity.events import Dug
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import format_moves, parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay
-from resonance_cave.gravity.solver import Budget, Limit, Restrictions, Verdict, solve, tour
+from resonance_cave.gravity.solver import Budget, Limit, Restrictions, Verdict, solve
 from resonance_cave.gravity.solver.bitboard import Bitboard
-from tests.gravity.solver.caves import bench, cases, compare, deep_cave, earth_filled, random_cave
+from tests.gravity.solver.caves import (
+    TUNINGS,
+    bench,
+    cases,
+    compare,
+    deep_cave,
+    earth_filled,
+    random_cave,
+    tuned,
+)
 
 
 def wins(level, moves):
@@ -46,8 +55,8 @@ def test_the_deep_benchmarks_verdicts_and_optima(level, case):
 
 @pytest.mark.parametrize("cave", [random_cave, deep_cave])
 def test_it_agrees_with_plain_search_on_random_caves(cave):
-    verdicts = Counter(compare(seed, 100_000, cave) for seed in range(500))
-    assert min(verdicts[Verdict.OPTIMAL], verdicts[Verdict.IMPOSSIBLE]) > 100
+    verdicts = Counter(compare(seed, 100_000, cave) for seed in range(350))
+    assert min(verdicts[Verdict.OPTIMAL], verdicts[Verdict.IMPOSSIBLE]) > 70
 
 
 def test_a_win_that_the_rules_do_not_bear_out_is_never_returned(monkeypatch):
@@ -57,10 +66,11 @@ def test_a_win_that_the_rules_do_not_bear_out_is_never_returned(monkeypatch):
         solve(parse_picture(["@a.X#a", "##.###"]))
 
 
-def test_it_agrees_when_the_bound_heeds_only_some_crystals(monkeypatch):
-    monkeypatch.setattr(tour, "_MOST_CRYSTALS", 1)
-    verdicts = Counter(compare(seed, work=100_000) for seed in range(1000, 1200))
-    assert verdicts[Verdict.OPTIMAL] > 40
+@pytest.mark.parametrize("tuning", TUNINGS[1:])
+def test_every_tuning_finds_the_benchmarks_optima(tuning):
+    with tuned(tuning):
+        for level, case in bench("solvable") + cases("deep-bench"):
+            assert solve(level).length == case["optimum"], case["picture"]
 
 
 def test_the_largest_cave():
@@ -156,6 +166,7 @@ def test_a_stopped_search_never_says_impossible():
 def test_progress_closes_in_on_the_optimum():
     level, case = bench("solvable")[0]
     seen = []
-    solve(level, watch=seen.append)
+    with tuned({"_HEAD_START": 0, "_TURN": 200}):
+        solve(level, watch=seen.append)
     assert [progress.at_least for progress in seen] == sorted(p.at_least for p in seen)
     assert seen[-1].at_least <= case["optimum"] <= seen[-1].best

@@ -1,0 +1,147 @@
+"""A* on the crystal tour, moving every walk in a world at once.
+
+Within one world a wave of cells spreads by a few shifts a move, and only the part of it that can
+still make the current bound goes on; the rest waits for a later bound. A new world is made only
+when a wave within the bound enters earth, a crystal or a rock, or digs.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from resonance_cave.gravity.solver.horizon import Horizon
+from resonance_cave.gravity.solver.masks import Mask, Spot, spots
+from resonance_cave.gravity.solver.terms import Meter
+from resonance_cave.gravity.solver.waves import Deed, Wave
+from resonance_cave.gravity.solver.worlds import Worlds
+
+
+class Tide:
+    """One search. No win is shorter than `bound`, and `won` is the last wave of a shortest."""
+
+    def __init__(self, worlds: Worlds, meter: Meter, horizon: Horizon | None = None) -> None:
+        self._board = worlds.board
+        self._meter = meter
+        self._horizon = horizon
+        self.bound = 0
+        self.won: Wave | None = None
+        self._due: list[Wave] = []
+        self._waiting: defaultdict[int, list[Wave]] = defaultdict(list)
+        self._diggers: list[Wave] = []  # a dig gets no nearer, so it waits for the next bound
+        board = self._board
+        self._wave_bytes = 40 + board.mask_bytes // 2
+        if world := worlds.find(board.layout, board.earth, board.crystals, board.miner):
+            self._waiting[0].append(Wave(world, board.miner, 0, None))
+
+    def rise(self) -> Iterator[None]:
+        """Take one bound after another, pausing when the meter says so."""
+        meter = self._meter
+        while self._waiting or self._diggers:
+            self.bound = self.bound + 1 if self._diggers else min(self._waiting)
+            if self._horizon and self.bound > self._horizon.limit:
+                return
+            due = self._due = self._waiting.pop(self.bound, [])
+            diggers, self._diggers = self._diggers, []
+            while due or diggers:
+                if due:
+                    self._spread(due.pop())
+                else:
+                    self._dig(diggers.pop())
+                if self.won:
+                    return
+                if meter.work >= meter.pause:
+                    yield
+
+    def _spread(self, wave: Wave) -> None:
+        """Walk on for as long as some cell is new and within the bound."""
+        world = wave.world
+        cells, rings, around = wave.cells & world.unseen, world.rings, self._board.around
+        ring, steps = self.bound - wave.moves + 1, 1
+        while cells:
+            if ring < len(rings) and (late := cells & ~rings[ring]):
+                self._postpone(wave, late, ring)
+                cells ^= late
+            if stops := cells & world.stops:
+                self._enter(wave, stops)
+                cells ^= stops
+            if not cells:
+                break
+            world.unseen ^= cells
+            wave.cells = cells
+            cells = around(cells)
+            if cells & world.diggable:
+                self._diggers.append(wave)
+            if cells := cells & world.unseen:
+                wave = Wave(world, cells, wave.moves + 1, wave)
+            ring -= 1
+            steps += 1
+        self._meter.work += 2 * steps * self._board.effort
+        self._meter.passing_memory += steps * self._wave_bytes
+
+    def _postpone(self, wave: Wave, cells: Mask, ring: int) -> None:
+        rings = wave.world.rings
+        while not cells & rings[ring]:
+            ring += 1
+        later = Wave(wave.world, cells, wave.moves, wave.before, wave.deed)
+        self._waiting[wave.moves + ring - 1].append(later)
+
+    def _enter(self, wave: Wave, stops: Mask) -> None:
+        """Go on into the worlds that a step into each of `stops` leads to."""
+        world = wave.world
+        for spot in spots(stops):
+            if spot & world.setting.rocks:
+                assert wave.before
+                for stand in spots(self._board.beside(spot) & wave.before.cells):
+                    self._push(wave.before, stand, spot)
+            elif spot & (world.earth | world.crystals):
+                self._take(wave, spot)
+            else:
+                self.won = Wave(world, spot, wave.moves, wave.before)
+
+    def _take(self, wave: Wave, spot: Spot) -> None:
+        self._meter.work += 2 * self._board.effort
+        wave.world.unseen ^= spot
+        world = wave.world.without(spot)
+        if spot & world.unseen:
+            self._arrive(Wave(world, spot, wave.moves, wave.before))
+
+    def _push(self, wave: Wave, stand: Spot, grip: Spot) -> None:
+        world, maker = wave.world, wave.world.setting.maker
+        self._meter.work += 3 * self._board.effort
+        crystals = world.crystals & ~grip
+        for landing in world.push(stand, grip):
+            if grip == self._board.exit and not crystals:
+                self.won = Wave(world, grip, wave.moves + 1, wave, Deed(stand, 0, landing))
+            elif not landing.entered & grip:
+                after = maker.find(landing.layout, landing.earth, crystals, grip)
+                if after and grip & after.unseen:
+                    self._arrive(Wave(after, grip, wave.moves + 1, wave, Deed(stand, 0, landing)))
+
+    def _arrive(self, wave: Wave) -> None:
+        """In a new world, on one cell. Each crystal is a chance to forget what lies behind."""
+        if self._horizon and wave.before and wave.cells & wave.before.world.crystals:
+            narrowed = self._horizon.narrow(wave.world, wave.cells, wave.moves)
+            if narrowed is None:
+                return
+            wave.world = narrowed
+        self._due.append(wave)
+
+    def _dig(self, wave: Wave) -> None:
+        board, world = self._board, wave.world
+        for spot in spots(board.around(wave.cells) & world.diggable):
+            self._meter.work += 2 * board.effort
+            if spot & world.setting.props:
+                self._undermine(wave, spot)
+                continue
+            after = world.without(spot)
+            if stands := board.around(spot) & wave.cells & after.unseen:
+                self._due.append(Wave(after, stands, wave.moves + 1, wave, Deed(0, spot, None)))
+
+    def _undermine(self, wave: Wave, prop: Spot) -> None:
+        world, maker = wave.world, wave.world.setting.maker
+        for stand in spots(self._board.beside(prop) & wave.cells):
+            for landing in world.undermine(prop):
+                after = maker.find(landing.layout, landing.earth, world.crystals, stand)
+                if after and stand & after.unseen:
+                    self._due.append(
+                        Wave(after, stand, wave.moves + 1, wave, Deed(0, prop, landing))
+                    )
