@@ -35,7 +35,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Region:
-    """How a chapter's caves look. `stones` pairs deep stone with lit; a level's id picks one."""
+    """How a chapter looks and sounds. `stones` pairs deep stone with lit; a level picks one."""
 
     stones: tuple[tuple[Colour, Colour], ...] = (
         ((24, 28, 47), (70, 82, 122)),
@@ -47,6 +47,7 @@ class Region:
     air: Colour = (12, 17, 28)
     light: Colour = (196, 210, 242)
     growth: Growth = Growth.MOSS
+    music: str = "campaign"  # a piece in assets/music
 
 
 HOME = Region()  # of the campaign, and of every cave that belongs to no chapter
@@ -136,6 +137,7 @@ _REGION: dict[str, _Reader] = {
     "air": _colour,
     "light": _colour,
     "growth": Growth,
+    "music": _of(str),
 }
 _CHAPTER: dict[str, _Reader] = {
     "title": _of(str),

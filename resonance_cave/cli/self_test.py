@@ -17,7 +17,7 @@ from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
-from resonance_cave.shell import audio, text, theme
+from resonance_cave.shell import audio, music, text, theme
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
@@ -43,6 +43,8 @@ def _load_assets(robot: Robot) -> None:
                 load(path)
             except pygame.error as error:
                 raise RuntimeError(f"{path} is damaged: {error}") from error
+    for name in music.PIECES:
+        _require(music.music_file(name).is_file(), f"{music.music_file(name)} is missing")
     for bold in (False, True):
         text.render("Höhle 共鳴", 16, theme.TEXT, bold=bold)
     robot.game.start_extras()

@@ -55,7 +55,7 @@ class Game(Loop, ABC):
         if self._ticks % _TICKS_BETWEEN_SAVES == 0:
             self.store.flush()
         for notice in self.store.take_notices():
-            self.toasts.add(storage_words.describe(notice))
+            self.toasts.add_notice(storage_words.describe(notice))
 
     @abstractmethod
     def open(self, place: Place) -> Scene:

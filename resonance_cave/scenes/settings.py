@@ -16,21 +16,23 @@ from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
 from resonance_cave.words import _
 
+_ROWS = 9
+
 
 class SettingsPage(Page):
     def build(self) -> list[Widget]:
         game, px, area = self.game, self.ui.px, self.ui.page(660)
         header = self.header(area, _("Settings"))
 
-        def row() -> Rect:
-            return cut_top(area, px(52), px(10))
+        row = partial(cut_top, area, min(px(52), area.height // _ROWS - px(6)), px(6))
 
         saving = bool(game.settings.save_progress)
         widgets: list[Widget] = [
             Toggle(
                 row(), _("Save progress"), saving, partial(set_saving, game), name="save-progress"
             ),
-            self._percent(row(), _("Volume"), "volume", range(0, 101, 10)),
+            self._percent(row(), _("Sounds"), "volume", range(0, 101, 10)),
+            self._percent(row(), _("Music"), "music_volume", range(0, 101, 10)),
             self._switch(row(), _("Full screen"), "fullscreen"),
             self._switch(row(), _("Reduced motion"), "reduced_motion"),
             self._percent(row(), _("Animation speed"), "animation_speed", (50, 75, 100, 150, 200)),
@@ -71,7 +73,7 @@ class KeysPage(Page):
             return False
         keymap = self.game.keymap
         if (bindings := keymap.rebound(self._asking, event.key, event.scancode)) is not None:
-            if keymap.action_of(event.key, event.scancode, 0) not in (None, self._asking):
+            if keymap.bound_to(event.key, event.scancode) not in (None, self._asking):
                 self.game.toasts.add(_("That key was in use, so the two have changed places."))
             self.game.change_settings(keys=bindings)
         elif keymap.action_of(event.key, event.scancode, 0) is not Action.BACK:

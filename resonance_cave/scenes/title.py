@@ -62,6 +62,8 @@ def _logo(size: int) -> Surface:
 
 
 class Title(Screen):
+    music = "title"
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._vista: Surface | None = None

@@ -28,8 +28,10 @@ def dispatch(game: Stack, event: Event) -> bool:
     elif event.type == pygame.DROPFILE:
         game.drop(Path(event.file))
     elif event.type == pygame.WINDOWFOCUSGAINED:
+        game.focused = True
         game.scene.regain_focus()
     elif event.type == pygame.WINDOWFOCUSLOST:
+        game.focused = False
         for control in game.held.controls():
             game.let_go(control)
     else:

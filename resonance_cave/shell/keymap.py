@@ -97,6 +97,11 @@ class Keymap:
             return Action.REDO if redo else _SHORTCUTS.get(letter)
         if scancode in _FIXED:
             return _FIXED[scancode]
+        # Many puzzle games undo with Z, so players try it.
+        return self.bound_to(key, scancode) or (Action.UNDO if letter == "z" else None)
+
+    def bound_to(self, key: int, scancode: int) -> Action | None:
+        letter = _letter(key, scancode)
         for wanted in (["place", str(scancode)], ["letter", letter]):
             for action, binding in self._bindings.items():
                 if binding.split(":")[:2] == wanted:
@@ -119,7 +124,7 @@ class Keymap:
         if scancode in _FIXED or scancode in _MODIFIERS or not scancode:
             return None
         bindings = dict(self._bindings)
-        if (displaced := self.action_of(key, scancode, 0)) is not None:
+        if (displaced := self.bound_to(key, scancode)) is not None:
             bindings[displaced] = bindings[action]
         bindings[action] = f"place:{scancode}:{pygame.key.name(key, False) or scancode}"
         return {

@@ -57,6 +57,7 @@ class Loop(Stack):
         self.window.show_icon()
         self.pads.start()
         self.audio.start()
+        self.music.reset()
 
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last. True if anything was drawn."""
@@ -75,7 +76,8 @@ class Loop(Stack):
                 scene.tick(STEP)
             elif scene in self.scenes:
                 scene.tick_unseen(STEP)
-        if self.toasts.tick(STEP) or self._fading:
+        self.music.tick(STEP, next((s.music for s in reversed(self.scenes) if s.music), ""))
+        if self.toasts.tick(STEP, self._showing()[0]) or self._fading:
             self._fading = max(0.0, self._fading - STEP)
             self.damage()
 
@@ -103,7 +105,7 @@ class Loop(Stack):
                 scene.paint(surface)
             if self._fading:
                 vector.darken(surface, 1 - 0.8 * self._fading / FADE_SECONDS)
-            self.toasts.draw(surface, self.ui)
+            self.toasts.draw(surface, self.ui, showing[0].toast_room())
         surface.set_clip(None)
         self._damaged = []
         self.window.flip()

@@ -29,6 +29,8 @@ class Host(Protocol):
 class Scene:
     # An overlay is drawn over the scene beneath it, dimmed.
     overlay = False
+    # The piece that plays here. Without one, that of the scene beneath plays on.
+    music = ""
 
     def __init__(self, game: Host) -> None:
         self.game = game
@@ -92,6 +94,11 @@ class Scene:
     def reachable_from(self, origin: Control, dx: int, dy: int) -> list[Control]:
         """The controls that a direction key may move the focus to."""
         return self._focusable()
+
+    def toast_room(self) -> Rect:
+        """Where a passing message may lie. On a screen with a board, it must hide no cell."""
+        room = self.ui.centred(676, 240)
+        return room.move_to(bottom=self.ui.area.bottom - self.ui.px(74))
 
     def situation(self) -> str:
         """What a crash log should say about this scene."""

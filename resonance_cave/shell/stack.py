@@ -11,6 +11,7 @@ from resonance_cave.shell.actions import Action, Device, Press
 from resonance_cave.shell.audio import Audio
 from resonance_cave.shell.held import Held
 from resonance_cave.shell.keymap import Keymap
+from resonance_cave.shell.music import Music
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import Metrics
 from resonance_cave.shell.toast import Toasts
@@ -24,10 +25,10 @@ class Stack:
     def __init__(self, window: Window, store: Store) -> None:
         self.window, self.store = window, store
         self.audio, self.pads, self.held = Audio(), pads.Pads(), Held()
-        self.toasts = Toasts()
+        self.music, self.toasts = Music(), Toasts()
         self.device = Device.KEYBOARD
         self.running = True
-        self.visible = True
+        self.visible = self.focused = True
         self.scenes: list[Scene] = []
         self.clicked_scene: Scene | None = None
         self._laid_out: set[Scene] = set()
@@ -155,5 +156,6 @@ class Stack:
     def _apply_settings(self) -> None:
         self.keymap = Keymap(self.settings.keys)
         self.audio.volume = self.settings.volume / 100
+        self.music.volume = self.settings.music_volume / 100
         self.window.set_fullscreen(self.settings.fullscreen)
         self._lay_out()

@@ -1,6 +1,7 @@
-"""Short messages that lie over any scene for a few seconds, one at a time."""
+"""Short messages that lie over a scene for a few seconds, one at a time."""
 
 from collections import deque
+from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
@@ -11,31 +12,58 @@ from resonance_cave.shell.widgets import Plate
 _SECONDS_A_CHARACTER = 0.055
 
 
+@dataclass
+class _Toast:
+    words: str
+    screen: object = None  # the one that it was first shown on
+
+    def __post_init__(self) -> None:
+        self.left = 2 + min(12, len(self.words) * _SECONDS_A_CHARACTER)
+
+
 class Toasts:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque(maxlen=4)
+        self._remark: _Toast | None = None
+        self._notices: deque[_Toast] = deque(maxlen=4)
         self.shown = ""
-        self._left = 0.0
 
-    def add(self, message: str) -> None:
-        if message != self.shown and message not in self._waiting:
-            self._waiting.append(message)
+    def add(self, words: str) -> None:
+        """A remark on what the player just did. It replaces the last, and ends with its screen."""
+        self._remark = _Toast(words)
 
-    def tick(self, seconds: float) -> bool:
+    def add_notice(self, words: str) -> None:
+        """Something that the player must not miss: it waits its turn, on whatever screen."""
+        if all(notice.words != words for notice in self._notices):
+            self._notices.append(_Toast(words))
+
+    def dismiss_remark(self) -> None:
+        self._remark = None
+
+    def tick(self, seconds: float, screen: object) -> bool:
         """True when what is shown has changed."""
-        self._left -= seconds
-        if self._left > 0 or not (self.shown or self._waiting):
-            return False
-        self.shown = self._waiting.popleft() if self._waiting else ""
-        self._left = 2 + min(12, len(self.shown) * _SECONDS_A_CHARACTER) if self.shown else 0
-        return True
+        if remark := self._remark:
+            remark.screen = remark.screen or screen
+            if remark.left <= 0 or remark.screen is not screen:
+                self._remark = None
+        if self._notices and self._notices[0].left <= 0:
+            self._notices.popleft()
+        before, self.shown = self.shown, ""
+        if toast := self._remark or next(iter(self._notices), None):
+            toast.left -= seconds
+            self.shown = toast.words
+        return self.shown != before
 
-    def draw(self, surface: Surface, ui: Metrics) -> None:
+    def draw(self, surface: Surface, ui: Metrics, room: Rect) -> None:
+        """It stands at the foot of `room`, and fills a room that is only a strip."""
         if not self.shown:
             return
-        room = (ui.px(640), ui.px(110))
-        words = text.render(self.shown, ui.font(15), theme.TEXT, room, False, "centre")
-        box = Rect((0, 0), words.get_size()).inflate(ui.px(36), ui.px(20))
-        box.midbottom = ui.area.centerx, ui.area.bottom - ui.px(74)
+        inside = (room.width - ui.px(28), room.height - ui.px(6))
+        words = text.render(self.shown, ui.font(15), theme.TEXT, inside, False, "centre")
+        box = words.get_rect().inflate(ui.px(28), ui.px(20)).move_to(midbottom=room.midbottom)
+        box = (
+            room
+            if room.height < 2 * box.height and room.width > 4 * room.height
+            else box.clip(room)
+        )
         Plate(box, theme.RAISED, theme.GOLD).draw(surface, ui)
         surface.blit(words, words.get_rect(center=box.center))

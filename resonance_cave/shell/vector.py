@@ -82,7 +82,7 @@ def gradient(name: str, start: Point, end: Point, *colours: str) -> str:
     )
 
 
-@cached(32)
+@cached(64)
 def glow(size: int, colour: Colour) -> Surface:
     """A soft round light on black, to be added with BLEND_RGB_ADD."""
     small = Surface((96, 96), 0, 32)

@@ -18,6 +18,7 @@ class Attempt(NamedTuple):
     fingerprint: str
     moves: str
     hints: int = 0
+    earlier: str = ""  # the attempt that Retrace follows
 
 
 @dataclass
@@ -72,8 +73,13 @@ def decode(content: Content) -> Progress:
             progress.add_score(level_id, score)
     for level_id, entry in attempts.items():
         attempt = Attempt(*_fields(entry, fingerprint=str, moves=str, hints=int))
-        progress.attempts[level_id] = attempt
+        earlier = _checked(entry.get("earlier", ""), str)
+        progress.attempts[level_id] = attempt._replace(earlier=earlier)
     return progress
+
+
+def _attempt_record(attempt: Attempt) -> Content:
+    return {name: value for name, value in attempt._asdict().items() if name != "earlier" or value}
 
 
 def encode(progress: Progress) -> Content:
@@ -83,7 +89,7 @@ def encode(progress: Progress) -> Content:
             for level_id, bests in progress.scores.items()
         },
         "attempts": {
-            level_id: attempt._asdict()
+            level_id: _attempt_record(attempt)
             for level_id, attempt in progress.attempts.items()
             if attempt is not None
         },

@@ -18,6 +18,7 @@ class Settings:
     corral_width: int = 7
     corral_height: int = 7
     corral_difficulty: str = "easy"
+    music_volume: int = 60
 
 
 def _is_flag(value: object) -> bool:
@@ -31,6 +32,7 @@ def _between(low: int, high: int) -> Callable[[object], bool]:
 _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "save_progress": lambda value: value is None or _is_flag(value),
     "volume": _between(0, 100),
+    "music_volume": _between(0, 100),
     "fullscreen": _is_flag,
     "reduced_motion": _is_flag,
     "animation_speed": _between(50, 300),

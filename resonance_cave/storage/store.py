@@ -46,6 +46,9 @@ class Store:
         bests = self._progress.scores.get(level_id, {})
         return bests[fingerprint] if fingerprint in bests else next(reversed(bests.values()), None)
 
+    def won_levels(self, prefix: str) -> list[str]:
+        return [level_id for level_id in self._progress.scores if level_id.startswith(prefix)]
+
     def record_win(self, level_id: str, fingerprint: str, solution: str) -> bool:
         """`solution` has one letter a counted move. True if it is a new best."""
         score = Score(len(solution), solution, fingerprint)

@@ -9,18 +9,12 @@ import pytest
 
 from resonance_cave.corral import formats
 from resonance_cave.gravity.notation import picture
-from resonance_cave.scenes.gravity import endless
+from resonance_cave.scenes import calendar
 from resonance_cave.scenes.gravity.session.journey import Journey
 from tests.scenes.helpers import win, words_on
 
 RELEASE = Path(__file__).parent / "1.0.0"
 SEEN = json.loads((RELEASE / "seen.json").read_bytes())
-
-
-class ThatDay(date):
-    @classmethod
-    def today(cls):
-        return date.fromisoformat(SEEN["day"])
 
 
 @pytest.fixture
@@ -65,7 +59,7 @@ def test_the_attempt_resumes_with_its_hints_and_the_rebound_keys(robot):
 
 @pytest.mark.parametrize(("cave", "card"), [("endless", "easy"), ("daily", SEEN["day"])])
 def test_a_generated_cave_resumes(robot, monkeypatch, cave, card):
-    monkeypatch.setattr(endless, "date", ThatDay)
+    monkeypatch.setattr(calendar, "today", lambda: date.fromisoformat(SEEN["day"]))
     robot.click_on("Endless caves")
     robot.click_on(card)
     assert on_the_board(robot.game.scene) == SEEN[cave]

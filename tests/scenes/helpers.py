@@ -34,3 +34,8 @@ def words_on(scene):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
+
+
+def point(robot, place):
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=place, buttons=(0, 0, 0)))
+    robot.run_for(0.02)

@@ -13,6 +13,7 @@ ROUTES = [
     (),
     ("Level map",),
     ("Endless caves",),
+    ("Endless caves", "calendar"),
     ("Custom levels",),
     ("How to play",),
     ("Settings",),

@@ -28,6 +28,8 @@ _LARGEST_SQUARE = 104
 class PuzzlePage(Page):
     """A puzzle may be pasted or dropped on any of these."""
 
+    music = "pencil"
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._awaited: tuple[Job[Any], Callable[[], None]] | None = None
@@ -125,6 +127,9 @@ class GridPage(PuzzlePage):
         self.panel = Rect(0, 0, width, min(px(680), area.height - px(4)))
         self.panel.midleft = self.stage.right + px(12) + spare // 8, area.centery
         self.game.damage()
+
+    def toast_room(self) -> Rect:
+        return self.panel.move_to(height=self.panel.height // 2)
 
     def refresh(self) -> None:
         super().refresh()

@@ -18,10 +18,13 @@ class CaveScreen(Screen):
 
     def __init__(self, game: Game, entry: Entry, run: Run) -> None:
         super().__init__(game)
-        self.entry, self.run = entry, run
+        self.entry, self.run, self.music = entry, run, entry.region.music
 
     def viewport(self) -> Rect:
         return self.hud.viewport
+
+    def toast_room(self) -> Rect:
+        return self.hud.message_box
 
     def resize(self) -> None:
         self.hud = Hud(self.game)
@@ -34,6 +37,8 @@ class CaveScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         self.board.tick(seconds)
+        if self.game.scene is self:
+            self.board.live(seconds)
 
     def before_drawing(self, ahead: float) -> None:
         self.board.before_drawing(ahead)

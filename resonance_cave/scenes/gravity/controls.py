@@ -1,16 +1,24 @@
 """A screen on which the miner is steered: by keys, by pad, by the buttons or by a click."""
 
-from resonance_cave.gravity.model import STEPS, Move, Status
+from collections.abc import Iterator
+from functools import lru_cache
+
+from resonance_cave.gravity.model import STEPS, Cell, Move, Status
 from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.walking import may_repeat, walk_to
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.stage import Marker
+from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Pointer, Press, Touch
 from resonance_cave.words import _
 
 _LETTERS = {Action.UP: "u", Action.DOWN: "d", Action.LEFT: "l", Action.RIGHT: "r"}
+# Asked again with every twitch of the mouse.
+_walk_to = lru_cache(1)(walk_to)
 
 
 class SteeredScreen(CaveScreen):
@@ -18,6 +26,7 @@ class SteeredScreen(CaveScreen):
         super().__init__(game, entry, run)
         self.armed = False
         self._route: list[Move] = []
+        self._pointed_at: Cell | None = None
 
     @property
     def playing(self) -> bool:
@@ -42,25 +51,44 @@ class SteeredScreen(CaveScreen):
                 self.make(move)
 
     def point(self, pointer: Pointer) -> bool:
-        if super().point(pointer) or pointer.touch is not Touch.DOWN:
+        taken = super().point(pointer)
+        cell = self._pointed_at = None if taken else self.board.cell_at(pointer.place)
+        if taken or pointer.touch is not Touch.DOWN:
             return True
-        cell, state = self.board.cell_at(pointer.place), self.run.state
         if cell is None or not self.playing:
             return False
-        toward = next((move for move in STEPS if move.beyond(state.player) == cell), None)
+        toward = self._step_to(cell)
         digging, self.armed, self._route = self.armed or pointer.secondary, False, []
-        if digging:
-            if toward:
-                self.make(Move(toward.letter.upper()))
-        elif (route := walk_to(self.run.level, state, cell)) is not None:
-            self._route = route
+        if toward:
+            self.make(Move(toward.letter.upper()) if digging else toward)
+        elif not digging:
+            self._walk(cell)
+        return True
+
+    def _walk(self, cell: Cell) -> None:
+        if (route := _walk_to(self.run.level, self.run.state, cell)) is not None:
+            self._route = list(route)
         elif not self.run.level.is_wall(cell):
             self.board.flash(cell)
             self.game.audio.play("blocked")
-            self.game.toasts.add(
-                _("A click walks through open tunnel. Use the arrows to dig or push.")
+            self.game.toasts.add(_("There is no open way there. Click beside you to dig or push."))
+
+    def pointer_markers(self) -> Iterator[Marker]:
+        """What a click would do, and the partners of the rock under the pointer."""
+        cell, state, size = self._pointed_at, self.run.state, self.board.cell
+        if cell is None or not self.pointing or self._route or self.run.level.is_wall(cell):
+            return
+        yield from markers.kin(state, cell, size)
+        if toward := self._step_to(cell):
+            if step(self.run.level, state, toward)[0] is not state:
+                yield from markers.a_move(state.player, toward, size, theme.MUTED)
+        else:
+            yield from markers.route(
+                state.player, _walk_to(self.run.level, state, cell) or (), size
             )
-        return True
+
+    def _step_to(self, cell: Cell) -> Move | None:
+        return next((move for move in STEPS if move.beyond(self.run.state.player) == cell), None)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

@@ -10,11 +10,23 @@ from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.playback import watch_best
 from resonance_cave.shell import clipboard, theme
-from resonance_cave.shell.actions import Action
+from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _, ngettext
 
 _Act = Callable[[], object]
+
+
+class _Crushed(Dialog):
+    """Here above all, players reach for undo."""
+
+    on_undo: _Act
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.UNDO and all(c.shortcut is not Action.UNDO for c in self.choices):
+            self.on_undo()
+        else:
+            super().press(press)
 
 
 class Dialogs:
@@ -58,7 +70,13 @@ class Dialogs:
         choices = [self._again(_("Try again")), self._review, *self._extras, self._leave()]
         rose = isinstance(fatal_drift(self._screen.run.last_events), Rose)
         body = _("Pumice rose into you.") if rose else _("A rock came down on you.")
-        return Dialog(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
+        dialog = _Crushed(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
+        dialog.on_undo = self.say_no_undo
+        return dialog
+
+    def say_no_undo(self) -> None:
+        words = _("There is no undo here. {restart} restarts, and then offers any push or dig.")
+        self._game.toasts.add(words.format(restart=self._game.key_label(Action.RESTART)))
 
     def won(self, moves: int, new_best: bool, move_on: Callable[[_Act], object]) -> Dialog:
         """Whatever is chosen is handed to `move_on`."""

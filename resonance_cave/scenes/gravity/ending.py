@@ -26,6 +26,7 @@ _SECONDS_A_NOTE = 0.4
 class _Ending(Page):
     """The miner hops while the six runes ring, one after another."""
 
+    music = "title"
     _picture: Surface
     _sound: str
     _miner_x: int

@@ -130,8 +130,8 @@ def _written(game: Game) -> list[Chapter]:
                 "as does Shift with a direction. {restart} restarts, {hint} gives a hint and Esc "
                 "pauses.")),
             card("mouse", _("Mouse and touch"), _(
-                "Use the arrows and the pick under the board. Click a cell to walk there through "
-                "open tunnel. Right-click the earth beside you to dig it.")),
+                "Use the arrows and the pick under the board. Click a far cell to walk there, or "
+                "one beside you to step or push. Right-click the earth beside you to dig it.")),
             card("pad", _("Gamepad"), _(
                 "The D-pad or left stick walks. X then a direction digs. Y gives a hint, Back "
                 "restarts and Start pauses. In menus, A chooses and B goes back.")),
@@ -146,7 +146,8 @@ def _written(game: Game) -> list[Chapter]:
                 "Shows the first move after which no win was left, or tells you that one still "
                 "is.")),
             card("retrace", _("Retrace: {retrace}, or RB"), _(
-                "After a restart, steps through your last attempt. Take over whenever you like.")),
+                "After a restart, steps through your last attempt. Or choose any push or dig on "
+                "the strip above the board, and be there in a second.")),
         )),
         Chapter(_("Questions"), (
             card("undo", _("Why is there no undo?"), _(

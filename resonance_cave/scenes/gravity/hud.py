@@ -51,8 +51,8 @@ class Hud:
         area = ui.area.inflate(-ui.px(28), -ui.px(20))
         self._heading = cut_top(area, ui.font(56), ui.px(6))
         self._counters = cut_right(self._heading, ui.px(296), ui.px(14))
-        self._strip = cut_top(area, ui.font(47), ui.px(4))
-        self._strip.inflate_ip(min(0, ui.font(860) - self._strip.width), 0)
+        self.message_box = cut_top(area, ui.font(47), ui.px(4))
+        self.message_box.inflate_ip(min(0, ui.font(860) - self.message_box.width), 0)
         self._footer = cut_bottom(area, ui.px(50), ui.px(6))
         self.viewport = Rect(0, area.y, ui.size[0], area.height)
 
@@ -83,7 +83,7 @@ class Hud:
         ]
 
     def strip(self, message: Message | None) -> list[Widget]:
-        return [Strip(self._strip, message)] if message else []
+        return [Strip(self.message_box, message)] if message else []
 
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""

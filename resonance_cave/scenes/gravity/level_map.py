@@ -100,6 +100,9 @@ class LevelMap(Screen):
     def scroll(self, notches: int) -> None:
         self._view.scroll_by(3 * notches * self._view.cell)
 
+    def toast_room(self) -> Rect:
+        return self._viewport.inflate(-self.ui.px(32), -self.ui.px(24))
+
     def paint_background(self, surface: Surface) -> None:
         self._view.paint(surface)
         side = Rect(self._viewport.topright, self.ui.size).clip(self.ui.area)
@@ -121,6 +124,7 @@ class LevelMap(Screen):
         self._journey.shown_open |= self._standing.cleared
         self._shown = self._miner_at = self._journey.in_hand() or self._journey.last_opened()
         self.focus, self._played, self._just_arrived = self._shown.key, False, True
+        self.music = self._journey.last_opened().chapter.region.music
         self._mountain = self._picture = None
 
     def _show_what_is_new(self) -> None:

@@ -5,14 +5,15 @@ from contextlib import suppress
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.controls import SteeredScreen
 from resonance_cave.scenes.gravity.dialogs import Dialogs
 from resonance_cave.scenes.gravity.hud import Command
+from resonance_cave.scenes.gravity.retry import RetryScreen
 from resonance_cave.scenes.gravity.review import ReviewScreen
 from resonance_cave.scenes.gravity.session.coach import Coach
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import Keeper, ProgressKeeper
 from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.session.trail import Trail
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
@@ -26,7 +27,7 @@ from resonance_cave.words import _
 _LONGEST_HINT_ABOVE_THE_BOARD = 240
 
 
-class Play(SteeredScreen):
+class Play(RetryScreen):
     def __init__(self, game: Game, entry: Entry, keeper: Keeper | None = None) -> None:
         """Without a keeper, it counts toward the player's progress."""
         super().__init__(game, entry, Run(entry.level))
@@ -43,7 +44,7 @@ class Play(SteeredScreen):
     def _take_up(self, attempt: Attempt) -> None:
         self.coach.reopen(attempt.hints)
         with suppress(NotationError):
-            self.run = Run(self.entry.level, parse_moves(attempt.moves))
+            self.run = Run(self.entry.level, parse_moves(attempt.moves), attempt.earlier)
         if not self.playing:
             self.run.restart()
 
@@ -51,7 +52,7 @@ class Play(SteeredScreen):
         if self.run.state.status is Status.WON:
             self._new_best = self._keeper.keep_win(self.entry, self.run.moves)
         else:
-            self._keeper.keep_attempt(self.entry, self.run.moves, self.coach.opened)
+            self._keeper.keep_attempt(self.entry, self.run, self.coach.opened)
 
     # What the player can ask for.
 
@@ -74,6 +75,7 @@ class Play(SteeredScreen):
         super().make(move)
         if self.run.state is before:
             return
+        self.game.toasts.dismiss_remark()
         self.coach.follow(move, self.run.state)
         self._keep()
         if not self.playing:
@@ -81,6 +83,8 @@ class Play(SteeredScreen):
             self.stand_down()
 
     def restart(self) -> None:
+        self.stand_down()
+        self.game.toasts.dismiss_remark()
         self.run.restart()
         self.show_afresh()
 
@@ -102,7 +106,7 @@ class Play(SteeredScreen):
     def _restart_after_review(self, harmless: str) -> None:
         """Retrace then leads up to the move that was to blame, and stops."""
         self.run.restart()
-        self.run.previous = harmless
+        self.run.trail = Trail(self.run.level, harmless)
         self.show_afresh()
 
     def hint(self) -> None:
@@ -113,7 +117,11 @@ class Play(SteeredScreen):
 
     def press(self, press: Press) -> None:
         action = press.action
-        if action is Action.RESTART:
+        if self.browse(press):
+            return
+        if action is Action.UNDO:
+            self._dialogs().say_no_undo()
+        elif action is Action.RESTART:
             self.restart()
         elif action is Action.REVIEW and self.run.state.status is not Status.WON:
             self.review()
@@ -172,11 +180,18 @@ class Play(SteeredScreen):
             Command(Action.HINT, _("Hint"), "hint"),
         ]
         return [
-            *self.hud.heading(self.entry, self.run.state),
-            *self.hud.strip(self.message()),
+            *self.hud.heading(self.entry, self.shown_state),
+            *self._above_the_board(),
             *self.hud.steering(self.armed),
             *self.hud.commands(self.left_commands(), right),
         ]
+
+    def _above_the_board(self) -> list[Widget]:
+        message = self.message()
+        is_asked_for = message is not None and message.words != self.tutorial()
+        return (
+            self.moments() if self.offers_moments and not is_asked_for else self.hud.strip(message)
+        )
 
     def left_commands(self) -> list[Command]:
         commands = [
@@ -193,7 +208,7 @@ class Play(SteeredScreen):
 
     def markers(self) -> list[Marker]:
         state, size = self.run.state, self.board.cell
-        if not self.playing:
+        if not self.playing or self.shown_state is not state:
             return []
         if self._previewing:
             return list(markers.preview(self.run.level, state, size))
@@ -201,7 +216,7 @@ class Play(SteeredScreen):
             return list(markers.diggable(state, size))
         # A partner is marked once it has arrived.
         partners = () if self.board.busy else markers.partners(state, size)
-        return [*partners, *self.coach.markers(state, size)]
+        return [*partners, *self.pointer_markers(), *self.coach.markers(state, size)]
 
     def message(self) -> Message | None:
         if self._previewing:

@@ -14,8 +14,8 @@ _BEFORE_THE_FIRST = 0.6
 
 class Playback(CaveScreen):
     def __init__(self, game: Game, entry: Entry, moves: str, name: str) -> None:
-        super().__init__(game, entry, Run(entry.level))
-        self.run.previous = "".join(letter for letter in moves if letter in "udlrUDLR")
+        letters = "".join(letter for letter in moves if letter in "udlrUDLR")
+        super().__init__(game, entry, Run(entry.level, earlier=letters))
         self._name = name
         self._paused = False
         self._wait = _BEFORE_THE_FIRST
@@ -31,7 +31,7 @@ class Playback(CaveScreen):
 
     def build(self) -> list[Widget]:
         progress = _("{name}: move {move} of {count}").format(
-            name=self._name, move=self.run.state.moves, count=len(self.run.previous)
+            name=self._name, move=self.run.state.moves, count=len(self.run.trail.letters)
         )
         pause, forward, again, back = self.hud.button_row(4)
         more = self.run.next_retraced is not None

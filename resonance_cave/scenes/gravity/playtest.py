@@ -176,8 +176,7 @@ class Playtest(Play):
 
         self.coach.forget_position()
         self.run.restart()
-        previous, self.run = self.run.previous, Run(level)
-        self.run.previous = previous
+        self.run = Run(level, earlier=self.run.trail.letters)
         self.entry = Entry(level, "playtest", level.title or self._path.stem)
         self.coach = Coach(self.game, level)
         if self._job:

@@ -31,6 +31,7 @@ def test_drawing_only_the_damage_gives_the_same_picture_as_drawing_everything(ro
 
 
 def test_a_still_or_minimised_screen_draws_nothing(robot):
+    robot.game.change_settings(reduced_motion=True)
     play(robot, *CAVE)
     robot.type_moves("l")
     robot.run_for(1.5)

@@ -89,7 +89,7 @@ def test_retrace_counts_its_moves_and_can_be_taken_over(robot):
     robot.type_moves("rrdr")
     robot.tap("r", "r", "t", "t")
     assert (scene.run.moves, scene.run.state.moves) == ("rr", 2)
-    robot.tap("LEFT", "t")
+    robot.tap("LEFT")
     assert scene.run.moves == "rrl"
 
 

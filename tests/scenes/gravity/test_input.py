@@ -4,7 +4,7 @@ import pytest
 from resonance_cave.gravity.model import Status
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.loop import STEP
-from tests.scenes.helpers import pixels, play, words_on
+from tests.scenes.helpers import pixels, play, point, words_on
 
 TUNNEL = "@...........X*"
 
@@ -120,6 +120,31 @@ def test_there_is_no_undo(robot):
     assert scene.run.moves == "r"
 
 
+@pytest.mark.parametrize(("key", "modifiers"), [("z", 0), ("u", 0), ("z", pygame.KMOD_LCTRL)])
+@pytest.mark.parametrize("moves", ["r", "rr"], ids=["playing", "crushed"])
+def test_an_undo_key_says_what_to_press_instead(robot, key, modifiers, moves):
+    play(robot, "##O#", "@.:X")
+    robot.type_moves(moves)
+    robot.run_for(2)
+    robot.tap(key, modifiers=modifiers)
+    assert "There is no undo here. R restarts" in robot.game.toasts.shown
+
+
+def test_a_click_beside_the_miner_steps_or_pushes(robot):
+    scene = play(robot, "@:O..X")
+    for cell in ((1, 0), (2, 0)):
+        robot.click(scene.board.pixel_of(cell))
+    assert (scene.run.moves, scene.run.state.rocks[0].cell) == ("rr", (3, 0))
+
+
+def test_pointing_shows_the_route_and_a_rocks_partners(robot):
+    scene = play(robot, "@#.a.aX", "...####")
+    point(robot, scene.board.pixel_of((2, 0)))
+    assert [marker.place for marker in scene.markers()] == [(0, 1), (1, 1), (2, 1), (2, 0)]
+    point(robot, scene.board.pixel_of((5, 0)))
+    assert [marker.place for marker in scene.markers()] == [(3, 0), (5, 0)]
+
+
 def test_a_french_keyboard_walks_by_place(robot):
     scene = play(robot, "...", "..@", "X*.")
     press_raw(robot, pygame.K_z, pygame.KSCAN_W)
@@ -146,7 +171,7 @@ def test_the_buttons_under_the_board_walk_and_dig(robot):
 
 def test_a_click_walks_through_open_tunnel_only(robot):
     scene = play(robot, "@:.O.X", "...###")
-    for cell in ((1, 0), (4, 0), (3, 0)):
+    for cell in ((4, 0), (3, 0)):
         robot.click(scene.board.pixel_of(cell))
         robot.run_for(0.5)
     assert scene.run.moves == ""

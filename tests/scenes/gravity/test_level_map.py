@@ -48,13 +48,12 @@ def test_the_whole_journey_is_won_through_real_events_by_next_alone(robot):
         assert "matched par" in words_on(game.scene)
         news += [line for line in words_on(game.scene).splitlines() if "opened" in line]
         robot.tap("RETURN")
-        if not isinstance(game.scene, Play):
+        if isinstance(game.scene, Daylight | Heart):
             endings.append((type(game.scene), len(won)))
-            robot.tap("RETURN")
-            if len(won) < 60:
-                robot.tap("RETURN")
+            robot.tap("RETURN", "RETURN")
     assert len(set(won)) == 60
-    assert endings == [(Daylight, 18), (Heart, 60)]
+    # The side caves, and the last two of three chapters, are left until after the end.
+    assert endings == [(Daylight, 18), (Heart, 48)]
     assert len(news) == 6 + 4 + 4
     assert "60 of 60 cleared\n60 at par" in words_on(game.scene)
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.storage import Attempt
 from resonance_cave.words import _
 
@@ -14,7 +15,7 @@ class Keeper(Protocol):
     def attempt(self, entry: Entry) -> Attempt | None:
         """The attempt to take up."""
 
-    def keep_attempt(self, entry: Entry, moves: str, hints: int) -> None: ...
+    def keep_attempt(self, entry: Entry, run: Run, hints: int) -> None: ...
 
     def keep_win(self, entry: Entry, moves: str) -> bool:
         """True if it beats an earlier win."""
@@ -35,8 +36,9 @@ class ProgressKeeper:
             return None
         return attempt
 
-    def keep_attempt(self, entry: Entry, moves: str, hints: int) -> None:
-        self._store.keep_attempt(entry.key, Attempt(entry.fingerprint, moves, hints))
+    def keep_attempt(self, entry: Entry, run: Run, hints: int) -> None:
+        attempt = Attempt(entry.fingerprint, run.moves, hints, run.trail.letters)
+        self._store.keep_attempt(entry.key, attempt)
 
     def keep_win(self, entry: Entry, moves: str) -> bool:
         self._store.keep_attempt(entry.key, None)
@@ -52,7 +54,7 @@ class ForgetfulKeeper:
     def attempt(self, entry: Entry) -> Attempt | None:
         return None
 
-    def keep_attempt(self, entry: Entry, moves: str, hints: int) -> None:
+    def keep_attempt(self, entry: Entry, run: Run, hints: int) -> None:
         pass
 
     def keep_win(self, entry: Entry, moves: str) -> bool:

@@ -6,24 +6,33 @@ from datetime import date
 
 from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.difficulty import Difficulty
-from resonance_cave.gravity.generator import DAILY_DIFFICULTY, daily_seed
+from resonance_cave.gravity.elements import Element, elements_of
+from resonance_cave.gravity.generator import (
+    DAILY_DIFFICULTY,
+    choose_elements,
+    daily_elements,
+    daily_seed,
+)
 from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import Job, Worker
 from resonance_cave.scenes.ahead import Ahead
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.tasks import gravity as tasks
 
-# One cave is in hand for each difficulty, and one for the day.
+# One cave is in hand for each difficulty, and one for each day.
 Shelf = Difficulty | date
+
+# Where release 1.0.0 kept its one cave of the day, after the date.
+_ONE_DAY_ONLY = "cave-of-the-day"
 
 
 def key_of(cave: Level) -> str:
     return f"endless/{cave.id}"
 
 
-def _stored_as(shelf: Shelf) -> tuple[str, str]:
-    """The name that a shelf's cave is kept under, and what the kept text begins with."""
-    return ("cave-of-the-day", f"{shelf} ") if isinstance(shelf, date) else (f"cave-{shelf}", "")
+def _stored_as(shelf: Shelf) -> str:
+    return f"cave-{shelf}"
 
 
 class Shelves:
@@ -32,14 +41,15 @@ class Shelves:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._in_hand: dict[Shelf, Level | None] = {}
-        self.ahead = Ahead(_order, game.cave_worker, game.worker)
+        self.ahead = Ahead(self._order, game.cave_worker, game.worker)
+        day, _, code = (game.store.kept(_ONE_DAY_ONLY) or "").partition(" ")
+        if code and not game.store.kept(f"cave-{day}"):
+            game.store.keep(f"cave-{day}", code)
 
     def in_hand(self, shelf: Shelf) -> Level | None:
         if shelf not in self._in_hand:
-            name, prefix = _stored_as(shelf)
-            text = self._game.store.kept(name) or ""
             try:
-                self._in_hand[shelf] = decode(text) if text.startswith(prefix) else None
+                self._in_hand[shelf] = decode(self._game.store.kept(_stored_as(shelf)) or "")
             except CodeError:
                 self._in_hand[shelf] = None
         return self._in_hand[shelf]
@@ -48,8 +58,12 @@ class Shelves:
         if (before := self.in_hand(shelf)) and before != cave:
             self._game.store.keep_attempt(key_of(before), None)
         self._in_hand[shelf] = cave
-        name, prefix = _stored_as(shelf)
-        self._game.store.keep(name, prefix + encode(cave) if cave else None)
+        self._game.store.keep(_stored_as(shelf), encode(cave) if cave else None)
+
+    def elements_met(self) -> set[Element]:
+        """Those of the journey's levels that the player has cleared."""
+        cleared = self._game.shared(Journey).standing().cleared
+        return {element for stop in cleared for element in elements_of(stop.entry.level)}
 
     def fill(self, shelves: Sequence[Shelf]) -> bool:
         """Put finished caves on empty shelves. True if there were any."""
@@ -66,9 +80,10 @@ class Shelves:
             if not self.in_hand(shelf):
                 self.ahead.prepare(shelf)
 
-
-def _order(worker: Worker, shelf: Shelf) -> Job[Level]:
-    if isinstance(shelf, Difficulty):
-        return worker.submit(tasks.make_cave, shelf, random.randrange(10**9))
-    seed = daily_seed(shelf.year, shelf.month, shelf.day)
-    return worker.submit(tasks.make_cave, DAILY_DIFFICULTY, seed)
+    def _order(self, worker: Worker, shelf: Shelf) -> Job[Level]:
+        if isinstance(shelf, Difficulty):
+            seed = random.randrange(10**9)
+            elements = choose_elements(shelf, seed, self.elements_met())
+            return worker.submit(tasks.make_cave, shelf, seed, elements)
+        seed = daily_seed(shelf.year, shelf.month, shelf.day)
+        return worker.submit(tasks.make_cave, DAILY_DIFFICULTY, seed, daily_elements(seed))

@@ -45,6 +45,7 @@ class Animator:
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self._mark_resting: Callable[[], None] = lambda: None
         self.now = 0.0
+        self.muted = False
 
     @property
     def speed(self) -> float:
@@ -80,9 +81,9 @@ class Animator:
                     miner.halt(self.now)
                     miner.travel(event.end, self.now, arrival)
                     if len(events) == 1:
-                        self._game.audio.play("step")
+                        self._sound("step")
                 case happened.Dug():
-                    self._game.audio.play("dig")
+                    self._sound("dig")
                     self._add(self._effects.crumbs(event.cell, self.now))
                 case happened.Collected():
                     self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
@@ -93,10 +94,15 @@ class Animator:
                     self._cue(arrival + self._time_to_cover(fatal, gap), self._crush)
                 case happened.Won():
                     self._cue(arrival, partial(self._celebrate, event.cell))
+        self._stage.find_footing(after)
         self._mark_resting = lambda: self._stage.mark_resting(after, self.now)
         self._mark_resting()
         # A later move may have come by then, and it is that position which is to be marked.
         self._cue(rest, lambda: self._mark_resting())
+
+    def _sound(self, name: str) -> None:
+        if not self.muted:
+            self._game.audio.play(name)
 
     def flash(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
@@ -134,7 +140,7 @@ class Animator:
             pose = _STRIKES[move.dy]
         elif isinstance(events[0], happened.Pushed):
             pose = Pose.PUSH
-        elif move.dy:
+        elif move.dy or self._stage.miner.mien.roped:
             pose = Pose.CLIMB if odd else Pose.REACH
         else:
             pose = Pose.STRIDE if odd else Pose.PASS
@@ -153,7 +159,7 @@ class Animator:
         miner = self._stage.miner
         x, y = miner.place_at(math.inf)
         self._lunge(miner, (round(x), round(y)), move, 0.14 if blocked.rocks else 0.08)
-        self._game.audio.play("blocked")
+        self._sound("blocked")
         if move.digs:
             miner.act(_STRIKES[move.dy], self.now + _STRAIN)
         elif blocked.rocks:
@@ -168,10 +174,10 @@ class Animator:
             piece.halt(self.now)
             piece.travel(push.end, self.now, arrival)
         if pushes:
-            self._game.audio.play("push")
+            self._sound("push")
         if len(pushes) > 1:
             rune, ends = pushes[0].rock.rune, [push.end for push in pushes]
-            self._game.audio.play(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}")
+            self._sound(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}")
             self._add(self._effects.resonance(ends, RUNE_COLOURS[rune], self.now))
 
     def _move_rock(self, start: Cell, end: Cell) -> Piece:
@@ -191,7 +197,7 @@ class Animator:
             piece.travel(drift.end, begins, lands, buoy)
             rebound = drift.end[0], drift.end[1] + 0.1
             piece.travel(rebound, lands, lands + self._lasting(_REBOUND), there_and_back)
-            self._cue(begins, partial(self._game.audio.play, "rise"))
+            self._cue(begins, partial(self._sound, "rise"))
             self._cue(lands, partial(self._bump, drift.end))
         return lands
 
@@ -201,27 +207,27 @@ class Animator:
         return self._lasting(_RISE_OF_ONE_CELL * math.pow(cells, 0.7))
 
     def _land(self, cell: Cell) -> None:
-        self._game.audio.play("land")
+        self._sound("land")
         self._add(self._effects.dust(cell, self.now))
 
     def _bump(self, cell: Cell) -> None:
-        self._game.audio.play("bump")
+        self._sound("bump")
         self._add(self._effects.grit(cell, self.now))
 
     def _collect(self, cell: Cell) -> None:
         self._stage.remove(self._stage.crystals.pop(cell))
-        self._game.audio.play("collect")
+        self._sound("collect")
         self._add(self._effects.sparkles(cell, theme.CRYSTAL, 0.9, self.now))
 
     def _light_exit(self, cell: Cell) -> None:
         self._stage.light_exit()
-        self._game.audio.play("exit_lit")
+        self._sound("exit_lit")
         self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
         self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))
 
     def _crush(self) -> None:
         self._stage.squash_miner()
-        self._game.audio.play("crushed")
+        self._sound("crushed")
         x, y = self._stage.miner.place_at(math.inf)
         self._add(self._effects.sparkles((x, y + 0.25), theme.GOLD, 0.7, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)
@@ -235,6 +241,6 @@ class Animator:
             peak = cell[0], cell[1] - 0.28
             miner.travel(peak, begins, begins + self._lasting(0.26), there_and_back)
         self._stage.wake(miner)
-        self._game.audio.play("win")
+        self._sound("win")
         self._add(self._effects.sparkles(cell, theme.GOLD, 2, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)

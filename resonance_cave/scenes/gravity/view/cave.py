@@ -19,6 +19,7 @@ from resonance_cave.scenes.gravity.view.art.rocks import (
 )
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
+from resonance_cave.scenes.gravity.view.life import Life
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import Colour
@@ -104,6 +105,18 @@ class CaveView:
     def tick(self, seconds: float) -> None:
         self._animator.tick(seconds)
 
+    def live(self, seconds: float) -> None:
+        game = self._game
+        if game.focused and game.visible and not game.settings.reduced_motion:
+            view, cell = self._viewport.move(-self._origin[0], -self._origin[1]), self.cell
+            cells = Rect(view.x // cell, view.y // cell, view.w // cell + 2, view.h // cell + 2)
+            self._life.tick(seconds, self._state, cells, self.busy)
+        else:
+            self._life.rest()
+
+    def mute(self, muted: bool) -> None:
+        self._animator.muted = muted
+
     def before_drawing(self, ahead: float) -> None:
         changed = self._stage.show(self._animator.now + ahead * self._animator.speed)
         if self.scrolls:
@@ -155,6 +168,7 @@ class CaveView:
     def _set_stage(self, state: State) -> None:
         self._stage = Stage(self._level, state, self.cell)
         self._animator = Animator(self._game, self._stage)
+        self._life = Life(self._stage)
         self._passing = []
         if self.scrolls:
             self._view.center = self._stage.miner.rect.center

@@ -1,6 +1,6 @@
 """What is marked on the board: partners, earth to dig, moves, and previews of their outcome."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
@@ -30,6 +30,21 @@ def partners(state: State, size: int) -> Iterator[Marker]:
                 if move.dx and move.opposite in push.values():
                     arrow = signs.arrow(size * 2 // 5, push[partner], colour)
                     yield Marker(arrow, _toward(partner.cell, push[partner], 0.74))
+
+
+def kin(state: State, cell: Cell, size: int) -> Iterator[Marker]:
+    """The resonance rock in `cell`, with its partners."""
+    if rune := next((rock.rune for rock in state.rocks if rock.cell == cell), ""):
+        for rock in state.rocks:
+            if rock.rune == rune:
+                yield outline(rock.cell, size, RUNE_COLOURS[rune])
+
+
+def route(start: Cell, moves: Sequence[Move], size: int) -> Iterator[Marker]:
+    """A dot for each step of a walk, and a larger one at its end."""
+    for left, move in zip(range(len(moves), 0, -1), moves, strict=True):
+        start = move.beyond(start)
+        yield Marker(signs.speck(size // (9 if left > 1 else 4), theme.MUTED), start)
 
 
 def diggable(state: State, size: int) -> Iterator[Marker]:

@@ -8,7 +8,7 @@ from enum import IntEnum
 import pygame
 from pygame import Rect, Surface
 
-from resonance_cave.scenes.gravity.view.art.miner import Pose, draw_miner
+from resonance_cave.scenes.gravity.view.art.miner import STILL, Pose, draw_miner
 from resonance_cave.shell.vector import Point
 
 Ease = Callable[[float], float]
@@ -103,7 +103,7 @@ class Miner(Piece):
     def __init__(self, place: Point, cell: int) -> None:
         super().__init__(draw_miner(cell), place, cell, Layer.MINER)
         self.facing_left = False
-        self.resting_pose = Pose.STAND
+        self.resting_pose, self.mien = Pose.STAND, STILL
         self._pose, self._until = Pose.STAND, 0.0
 
     def act(self, pose: Pose, until: float) -> None:
@@ -111,7 +111,7 @@ class Miner(Piece):
 
     def show(self, now: float) -> bool:
         pose = self._pose if now < self._until else self.resting_pose
-        self.image = draw_miner(self.cell, pose, self.facing_left)
+        self.image = draw_miner(self.cell, pose, self.facing_left, self.mien)
         return super().show(now) or now < self._until
 
 

@@ -7,11 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from resonance_cave.gravity.elements import hanging_rafts
-from resonance_cave.gravity.model import Cell, Level, State, Status
+from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.scenes.art.chance import pick
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.gravity.view.art import things
-from resonance_cave.scenes.gravity.view.art.miner import Pose
+from resonance_cave.scenes.gravity.view.art.miner import Mien, Pose
 from resonance_cave.scenes.gravity.view.art.rocks import (
     ROCK_VARIANTS,
     RUNE_COLOURS,
@@ -42,6 +42,7 @@ class Stage:
         self._all: pygame.sprite.LayeredUpdates[Piece] = pygame.sprite.LayeredUpdates()
         self._awake: pygame.sprite.Group[Piece] = pygame.sprite.Group()
         self._lights: dict[Piece, Piece] = {}
+        self._light_colours: dict[Piece, Colour] = {}
         self._changed: list[Rect] = []
         self._marks: list[Piece] = []
         self.markers: list[Marker] = []
@@ -63,6 +64,7 @@ class Stage:
                 self._add_light(piece, mix(BLACK, RUNE_COLOURS[rock.rune], 0.5), 2.2)
         self.miner = Miner(state.player, cell)
         self.add(self.miner)
+        self.find_footing(state)
         self._add_light(self.miner, _LAMP, 3.2)
         # A faulty map may have no miner or no exit.
         for piece, place in ((self.miner, state.player), (self.exit, level.exit)):
@@ -99,6 +101,21 @@ class Stage:
         """Only pieces that are awake are brought up to date."""
         if piece.alive():
             self._awake.add(piece)
+
+    def find_footing(self, state: State) -> None:
+        """With nothing beneath, the miner hangs on a rope."""
+        under = Move.DOWN.beyond(state.player)
+        solid = self.level.is_wall(under) or under in state.earth or under in self.rocks
+        self.miner.mien = Mien(roped=not solid)
+        self.wake(self.miner)
+
+    def shine(self, piece: Piece, strength: float) -> None:
+        """Make a piece's light weaker or stronger than its usual 1."""
+        if light := self._lights.get(piece):
+            colour = mix(BLACK, self._light_colours[piece], strength)
+            if (image := glow(light.rect.width, colour)) is not light.image:
+                light.image = image
+                self._changed.append(light.rect)
 
     def light_exit(self) -> None:
         self.exit.image = things.exit_arch(self.cell, True)
@@ -158,4 +175,4 @@ class Stage:
         light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)
         self._all.add(light)
         self._changed.append(light.rect)
-        self._lights[piece] = light
+        self._lights[piece], self._light_colours[piece] = light, colour

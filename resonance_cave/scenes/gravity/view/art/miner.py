@@ -1,6 +1,7 @@
 """The miner, with a lamp and a pick, drawn facing right."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -27,6 +28,23 @@ class Pose(Enum):
     CHEER = auto()
     SQUASHED = auto()
 
+
+class Gaze(Enum):
+    AHEAD = (0, 0)
+    BACK = (-4, 0)
+    UP = (1, -2)
+    BLINK = (0, 1)
+
+
+class Mien(NamedTuple):
+    """What can change within a pose. `breath` runs from 0 to 2."""
+
+    roped: bool = False
+    breath: int = 0
+    gaze: Gaze = Gaze.AHEAD
+
+
+STILL = Mien()
 
 # Lean in degrees; far and near foot; far and near hand; the pick's angle if it is in hand.
 _Point = tuple[int, int]
@@ -71,26 +89,39 @@ def _pick(grip: _Point, angle: int) -> str:
     return moved(tool, f"translate({grip[0]} {grip[1]}) rotate({angle})")
 
 
-def _eyes(pose: Pose) -> str:
+def _eyes(pose: Pose, gaze: Gaze) -> str:
     if pose is Pose.SQUASHED:
         return stroke("M47 35l7 7m0-7l-7 7M61 35l7 7m0-7l-7 7", _INK, 2.6)
     if pose is Pose.CHEER:
         return stroke("M47 40q3.5-6 7 0M61 40q3.5-6 7 0", _INK, 2.4)
     if pose is Pose.PUSH:
         return stroke("M48 36l6 3l-6 2M68 36l-6 3l6 2", _INK, 2.2)
+    if gaze is Gaze.BLINK:
+        return stroke("M48 40q3 2 6 0M61 40q3 2 6 0", _INK, 2.2)
+    dx, dy = gaze.value
     return "".join(
-        oval(x, 39, 2.6, 3.6, _INK) + oval(x + 0.8, 37.6, 0.9, 1.1, "#ffffff") for x in (51, 64)
+        oval(x + dx, 39 + dy, 2.6, 3.6, _INK) + oval(x + dx + 0.8, 37.6 + dy, 0.9, 1.1, "#ffffff")
+        for x in (51, 64)
     )
 
 
-def _head(pose: Pose) -> str:
+def _rope() -> str:
+    """From the belt to a peg in the back wall."""
+    line = "M15 5Q15 52 40 74"
+    peg = oval(15, 6, 5.5, 5.5, _INK) + oval(15, 6, 3.6, 3.6, "#c5cde2")
+    return (
+        stroke(line + "Q24 82 22 95", _INK, 6) + stroke(line + "Q24 82 22 95", "#d8b878", 3) + peg
+    )
+
+
+def _head(pose: Pose, gaze: Gaze) -> str:
     return (
         oval(52, 39, 22, 20, _INK)
         + oval(52, 39, 20, 18, _SKIN)
         + fill("M32 34h7l2 10Q48 49 58 47Q67 48 72 43Q73 63 56 65Q33 62 32 34Z", "#8a4b2a")
         + stroke("M53 53q5 3 10-.5", "#3d1d12", 2)
         + oval(36, 41, 3.6, 4.4, "#eeb189")
-        + _eyes(pose)
+        + _eyes(pose, gaze)
         + oval(59, 45, 5, 4, "#ee9f80")
         + gradient("h", (40, 6), (52, 32), "#ffe27a", "#f5a623")
         + _outlined("M29 29Q29 7 51 7Q72 7 74 27L80 29Q81 33 76 33H28Q24 32 29 29Z", "url(#h)")
@@ -102,9 +133,15 @@ def _head(pose: Pose) -> str:
     )
 
 
-@cached(32)
-def draw_miner(size: int, pose: Pose = Pose.STAND, facing_left: bool = False) -> Surface:
+@cached(96)
+def draw_miner(
+    size: int, pose: Pose = Pose.STAND, facing_left: bool = False, mien: Mien = STILL
+) -> Surface:
     lean, far_foot, near_foot, far_hand, near_hand, pick_angle = _POSES[pose]
+    if mien.roped and pose not in (Pose.CLIMB, Pose.REACH, Pose.SQUASHED):
+        far_foot, near_foot = (72, 82), (57, 91)
+        if pose is Pose.STAND:
+            lean, near_hand, far_hand = -7, (22, 42), (72, 66)
     behind = _pick((38, 68), -42) if pick_angle is None else ""
     in_hand = "" if pick_angle is None else _pick(near_hand, pick_angle)
     trunk = (
@@ -113,10 +150,11 @@ def draw_miner(size: int, pose: Pose = Pose.STAND, facing_left: bool = False) ->
         + fill("M35.5 72H63.5V76H35.5Z", "#4a2a18")
         + fill("M50 71h7v6h-7Z", "#ffd76a")
     )
-    upper = behind + _arm((58, 60), far_hand) + trunk + _head(pose)
+    upper = behind + _arm((58, 60), far_hand) + trunk + _head(pose, mien.gaze)
     upper += in_hand + _arm((41, 61), near_hand)
-    body = _leg((55, 78), far_foot) + _leg((43, 78), near_foot)
-    body += moved(upper, f"rotate({lean} 50 80)")
+    body = _rope() if mien.roped and pose is not Pose.SQUASHED else ""
+    body += _leg((55, 78), far_foot) + _leg((43, 78), near_foot)
+    body += moved(upper, f"rotate({lean} 50 80) translate(0 {-0.8 * mien.breath})")
     if pose is Pose.SQUASHED:
         body = moved(body, "translate(0 58) scale(1 .42)")
     return pygame.transform.flip(svg(body, size), facing_left, False)
