@@ -135,7 +135,7 @@ class _Planner:
         if regions & miner:
             return None
         self._seen[key] = regions | region
-        self._store(350 + 7 * board.mask_bytes + board.layout_bytes)
+        self._store(270 + 5 * board.mask_bytes + board.layout_bytes)
         change = before and Change(before, stand, target, entered, earth & ~before.earth)
         stage = Stage(*key, region, before.depth + 1 if before else 0, change)
         wanted = stage.crystals or board.exit & ~region

@@ -58,11 +58,12 @@ ALL_RULES = Restrictions()
 class Budget:
     """`work` is counted, not timed, so it ends a search at the same point on every machine.
 
-    A unit is roughly a microsecond. `memory` is in bytes, estimated from what is stored.
+    A unit is roughly a microsecond. `memory` is in bytes, estimated from what is stored;
+    the default keeps the process under 1 GB.
     """
 
     work: int | None = 30_000_000
-    memory: int = 450_000_000
+    memory: int = 750_000_000
 
 
 @dataclass(frozen=True, slots=True)

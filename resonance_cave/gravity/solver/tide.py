@@ -28,7 +28,7 @@ class Tide:
         self._waiting: defaultdict[int, list[Wave]] = defaultdict(list)
         self._diggers: list[Wave] = []  # a dig gets no nearer, so it waits for the next bound
         board = self._board
-        self._wave_bytes = 40 + board.mask_bytes // 2
+        self._wave_bytes = 70 + 2 * board.mask_bytes // 3
         if world := worlds.find(board.layout, board.earth, board.crystals, board.miner):
             self._waiting[0].append(Wave(world, board.miner, 0, None))
 

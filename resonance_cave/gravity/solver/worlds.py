@@ -28,6 +28,7 @@ class Worlds:
         """None if the position is dead."""
         board = self.board
         self.meter.work += 5 * board.effort
+        self.meter.passing_memory += 100 + board.layout_bytes  # the landing that led here
         region = self._outlooks.region(layout, miner)
         area, roam = self._outlooks.of(layout, earth, region)
         if (crystals | board.exit) & ~area:
