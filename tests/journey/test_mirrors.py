@@ -61,8 +61,8 @@ def test_nose_to_nose_touching_partners_part_only_when_one_drops():
     assert impossible(level, forbid=gripping((5, 2), onto=(6, 2)))
 
 
-def test_after_you_two_rocks_share_a_column_only_on_different_floors():
-    level = cave("after-you")
+def test_middle_ground_two_rocks_share_a_column_only_on_different_floors():
+    level = cave("middle-ground")
     assert obstacles(level, "rrr") == {(5, 3)}
     assert impossible(level, forbid=standing((5, 5), (5, 6)))
     assert last_move_ruins(level, "rdR")
