@@ -47,13 +47,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_path(args: argparse.Namespace, path: Path) -> int:
-    maps = find_maps(path) if os.path.isdir(path) else [path]  # noqa: PTH112 (never raises)
+    maps = find_maps(path) if os.path.isdir(path) else [path]
     if not maps:
         return output.refuse(args, _("{0}: There is no map in this folder.").format(path))
-    return max(_check_map(args, found) for found in maps)
+    ids: dict[str, Path] = {}
+    return max(_check_map(args, found, ids) for found in maps)
 
 
-def _check_map(args: argparse.Namespace, path: Path) -> int:
+def _check_map(args: argparse.Namespace, path: Path, ids: dict[str, Path]) -> int:
+    """`ids` holds those of the folder's maps so far."""
     try:
         reading = read_map(path)
     except MapError as error:
@@ -61,6 +63,8 @@ def _check_map(args: argparse.Namespace, path: Path) -> int:
     inspection = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
     result = inspection.result
     problems = [*reading.problems, *inspection.problems]
+    if reading.sketch.id and (first := ids.setdefault(reading.sketch.id, path)) != path:
+        problems.append(Problem(Severity.WARNING, "same_id", None, (reading.sketch.id, str(first))))
 
     par, remarks, code = reading.sketch.par, [], output.FINE
     if args.write_par and result.verdict is not Verdict.OPTIMAL:

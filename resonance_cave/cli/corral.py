@@ -112,7 +112,7 @@ def _read(source: str, *, many: bool = False) -> list[Puzzle]:
         name = _("standard input")
         data = sys.stdin.buffer.read(formats.MAX_BYTES + 1) if sys.stdin else b""
     # os.path.exists, unlike Path.exists, does not raise for an address too long to be a name.
-    elif not source or (_LOOKS_LIKE_ADDRESS.search(source) and not os.path.exists(source)):  # noqa: PTH110
+    elif not source or (_LOOKS_LIKE_ADDRESS.search(source) and not os.path.exists(source)):
         name = " ".join(source.split())
         name = name if len(name) <= _SHOWN_LENGTH else name[:_SHOWN_LENGTH] + "…"
         data = source

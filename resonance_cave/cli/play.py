@@ -1,6 +1,7 @@
 """`play LEVEL`: playtest one map."""
 
 import argparse
+import os
 from pathlib import Path
 
 from resonance_cave.cli.show import refuse_map
@@ -17,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     except MapError as error:
         code = refuse_map(args, error)
         # A file that is there may be mended and saved again, so the window opens for it.
-        if not args.level.is_file():
+        if not os.path.isfile(args.level):
             return code
 
     from resonance_cave.cli.game import open_window

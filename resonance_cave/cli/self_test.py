@@ -80,6 +80,7 @@ def _win_a_level(robot: Robot) -> None:
 
 def _reload_progress(robot: Robot) -> None:
     entry = robot.game.shared(Journey).stops[0].entry
+    robot.game.store.flush()
     _require(entry.at_par(Store()), f"the win was not found again in {folders().data}")
 
 

@@ -1,6 +1,7 @@
 """`show LEVEL...`: levels as text, or one as a picture."""
 
 import argparse
+import os
 from pathlib import Path
 
 from resonance_cave.cli import output
@@ -28,10 +29,13 @@ def run(args: argparse.Namespace) -> int:
         args.levels, args.png = [Path(args.png), *args.levels], ""
     if not args.levels:
         return output.refuse(args, _("Name at least one level to show."))
-    if args.png and not Path(args.png).is_dir():
+    if args.png and not os.path.isdir(args.png):
         if Path(args.png).suffix.lower() != ".png":
             return output.refuse(
-                args, _("{0}: --png needs a .png file, or a folder that exists.").format(args.png)
+                args,
+                _(
+                    "{0}: --png needs a .png file, or a folder that exists and may be entered."
+                ).format(args.png),
             )
         if len(args.levels) > 1:
             return output.refuse(args, _("To draw several levels, give --png a folder."))
@@ -89,7 +93,7 @@ def _show(args: argparse.Namespace, path: Path, drawn: set[Path]) -> int:
 
 
 def _picture_path(destination: str, path: Path, drawn: set[Path]) -> Path:
-    if destination and not Path(destination).is_dir():
+    if destination and not os.path.isdir(destination):
         return Path(destination)
     # The map's suffix stays in the name, or cave.tmx would be drawn over the tileset's cave.png.
     folder = Path(destination) if destination else path.parent

@@ -30,6 +30,7 @@ from resonance_cave.gravity.worth import Appraisal, Worth, appraise, is_needed
 
 _PROBE_WORK = 400_000
 _MOST_CRYSTALS_BLAMED = 20
+_ONLY_WALKING = Restrictions(no_push=True, no_dig=True)
 
 
 class Mechanic(StrEnum):
@@ -39,6 +40,7 @@ class Mechanic(StrEnum):
     EVERY_PAIR = "every_pair"
     BOTH_GRIPS = "both_grips"
     BOTH_DIRECTIONS = "both_directions"
+    PUSH_OR_DIG = "push_or_dig"  # when neither is needed by itself
     MIRROR = "mirror"
     CHORD = "chord"
     PUMICE = "pumice"
@@ -87,7 +89,7 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     if coupling is False:
         paired = next(rock for rock in level.rocks if rock.rune)
         problems.append(Problem(Severity.NOTE, "idle_coupling", paired.cell))
-    idle = list(idle_rocks(level, result.at_least, prober))
+    idle = list(idle_rocks(level, result.at_least, prober, needs))
     problems += (_idle_problem(level, rocks) for rocks in idle)
     cells = tuple(sorted(rock.cell for rocks in idle for rock in rocks))
     appraisals = tuple(appraise(level, result.at_least, prober))
@@ -150,6 +152,10 @@ def needed_mechanics(
             all(prober.impossible(level, restrictions=rules) for rules in proof) for proof in proofs
         )
     )
+    if {Mechanic.PUSH, Mechanic.DIG}.isdisjoint(needed) and Mechanic.PUSH not in besides:
+        uses_either = grips(story) or any(beat.move.digs for beat in story)
+        if uses_either and prober.impossible(level, restrictions=_ONLY_WALKING):
+            needed += (Mechanic.PUSH_OR_DIG,)
     asked = (element for element in Element if Mechanic(element) not in besides)
     return needed + tuple(
         Mechanic(element) for element in asked if is_needed(element, level, prober)
@@ -164,16 +170,30 @@ def coupling_matters(level: Level, optimum: int, prober: Prober) -> bool | None:
     return None if same is None else not same
 
 
-def idle_rocks(level: Level, optimum: int, prober: Prober) -> Iterator[tuple[Rock, ...]]:
-    """Each rock, or whole pair or chord, without which the optimum is the same."""
-    groups = [(rock,) for rock in level.rocks if not rock.rune] + rune_groups(level.rocks)
-    for group in groups:
-        if prober.has_optimum(without_rocks(level, group), optimum):
+def idle_rocks(
+    level: Level, optimum: int, prober: Prober, needs: tuple[Mechanic, ...] | None = None
+) -> Iterator[tuple[Rock, ...]]:
+    """Each rock, or whole pair or chord, without which the optimum is the same.
+
+    Given the level's `needs`, those must be the same too.
+    """
+
+    def changes_nothing(gone: tuple[Rock, ...]) -> bool:
+        without = without_rocks(level, gone)
+        if not prober.has_optimum(without, optimum):
+            return False
+        if needs is None:
+            return True
+        win = prober.any_win(without).moves
+        found = needed_mechanics(without, tell(without, start(without), win or ()), prober)
+        # Needs that were not all proved cannot be compared.
+        return prober.complete and found == needs
+
+    for group in [(rock,) for rock in level.rocks if not rock.rune] + rune_groups(level.rocks):
+        if changes_nothing(group):
             yield group
         elif len(group) > 1:
-            for rock in group:
-                if prober.has_optimum(without_rocks(level, (rock,)), optimum):
-                    yield (rock,)
+            yield from ((rock,) for rock in group if changes_nothing((rock,)))
 
 
 def without_rocks(level: Level, gone: tuple[Rock, ...]) -> Level:

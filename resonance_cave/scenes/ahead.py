@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from resonance_cave.jobs import Job, Worker
+from resonance_cave.jobs import Job, TaskError, Worker
 
 _Kind = TypeVar("_Kind", bound=Hashable)
 _Thing = TypeVar("_Thing")
@@ -28,6 +28,10 @@ class Ahead(Generic[_Kind, _Thing]):
             if other != kind and not job.done:
                 self._coming.pop(other).cancel()
         self.prepare(kind)
+
+    def failure(self, kind: _Kind) -> TaskError | None:
+        """Why the last one was not made. Preparing or taking one tries again."""
+        return self._coming[kind].error if kind in self._coming else None
 
     def take_if_ready(self, kind: _Kind) -> _Thing | None:
         job = self._coming.get(kind)

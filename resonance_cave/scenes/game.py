@@ -33,6 +33,7 @@ class Place(StrEnum):
 class Game(Loop, ABC):
     def __init__(self, window: Window, store: Store) -> None:
         super().__init__(window, store)
+        store.may_wait = False
         # The player waits for the first. The others work ahead, and must delay nothing.
         self.worker = Worker()
         self.background_worker = Worker(background=True)
@@ -53,7 +54,7 @@ class Game(Loop, ABC):
         super().tick()
         self._ticks += 1
         if self._ticks % _TICKS_BETWEEN_SAVES == 0:
-            self.store.flush()
+            self.store.flush_soon()
         for notice in self.store.take_notices():
             self.toasts.add_notice(storage_words.describe(notice))
 

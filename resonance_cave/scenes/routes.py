@@ -1,5 +1,6 @@
 """The one place that knows every screen. Each is imported when wanted, so launch stays quick."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -57,7 +58,7 @@ class WholeGame(Game):
         from resonance_cave.tasks.corral_files import read_file
         from resonance_cave.tiled import MAP_SUFFIXES
 
-        is_map = path.is_dir() or path.suffix.lower() in MAP_SUFFIXES
+        is_map = os.path.isdir(path) or path.suffix.lower() in MAP_SUFFIXES
         if is_map or isinstance(self.scene, CustomLevels):
             self._turn_to(CustomLevels).add(path)
         else:

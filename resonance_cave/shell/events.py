@@ -1,5 +1,6 @@
 """Turns pygame's events into presses and pointers for the scene on top."""
 
+import os
 from pathlib import Path
 
 import pygame
@@ -8,11 +9,29 @@ from pygame.event import Event
 from resonance_cave.shell.actions import Device, Pointer, Press, Touch
 from resonance_cave.shell.stack import Stack
 
+_DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
 _TOUCHES = {
     pygame.MOUSEMOTION: Touch.MOVE,
     pygame.MOUSEBUTTONDOWN: Touch.DOWN,
     pygame.MOUSEBUTTONUP: Touch.UP,
 }
+
+
+def pending() -> list[Event]:
+    """pygame raises for a dropped name that is not UTF-8, and loses the events taken with it."""
+    if not pygame.event.peek(_DROPS):
+        return pygame.event.get(pump=False)
+    events: list[Event] = []
+    while True:
+        try:
+            if (event := pygame.event.poll()).type == pygame.NOEVENT:
+                return events
+        except (UnicodeDecodeError, SystemError) as error:
+            cause = error if isinstance(error, UnicodeDecodeError) else error.__cause__
+            if not isinstance(cause, UnicodeDecodeError):
+                raise
+            event = Event(pygame.DROPFILE, file=os.fsdecode(cause.object))
+        events.append(event)
 
 
 def dispatch(game: Stack, event: Event) -> bool:

@@ -2,6 +2,7 @@
 
 import unicodedata
 import warnings
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +17,12 @@ _FALLBACKS = (
     *("notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "geezapro"),
     *("notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "freesans"),
 )
+_MOST_ASKED = 400
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
+
+
+class _RightToLeft(Font):
+    """A font cannot be asked its direction, so its type tells."""
 
 
 @cache
@@ -29,28 +35,40 @@ def own_font_file(bold: bool) -> str:
     return str(Path(spec.submodule_search_locations[0], "files", name))
 
 
-@lru_cache(512)
-def _missing(file: str, characters: str) -> int:
+@cache
+def _coverage(file: str) -> Callable[[str], bool]:
+    """Whether a font has a character. A large font is slow to open, so each is opened once."""
     from pygame import freetype
 
     freetype.init()
     try:
-        return sum(glyph is None for glyph in freetype.Font(file, 12).get_metrics(characters))
+        font = freetype.Font(file, 12)
     except (OSError, pygame.error):
-        return len(characters)
+        return lambda _character: False
+    return cache(lambda character: all(font.get_metrics(character)))
 
 
+def _missing(file: str, characters: Iterable[str]) -> int:
+    return sum(not has for has in map(_coverage(file), characters))
+
+
+@cache
+def _fallback_files(bold: bool) -> list[str]:
+    # pygame warns when it cannot list the system's fonts; our own then has to do.
+    with warnings.catch_warnings(action="ignore"):
+        return [file for name in _FALLBACKS if (file := pygame.font.match_font(name, bold))]
+
+
+@lru_cache(512)
 def _file_for(text: str, bold: bool) -> str:
     best = own_font_file(bold)
-    unusual = "".join(sorted({character for character in text if character > "\xff"}))
+    # The start of a paragraph is all that is likely to be seen.
+    wanted = set(text[:_MOST_ASKED])
+    unusual = [character for character in wanted if character > "\xff"]
     if not unusual or not _missing(best, unusual):
         return best
-    wanted = "".join(sorted(set(text)))
-    for name in _FALLBACKS:
-        # pygame warns when it cannot list the system's fonts; our own then has to do.
-        with warnings.catch_warnings(action="ignore"):
-            file = pygame.font.match_font(name, bold)
-        if file and _missing(file, wanted) < _missing(best, wanted):
+    for file in _fallback_files(bold):
+        if _missing(file, wanted) < _missing(best, wanted):
             best = file
             if not _missing(best, wanted):
                 break
@@ -65,12 +83,17 @@ def _script_of(text: str) -> str:
 
 @lru_cache(48)
 def _open(file: str, size: int, script: str) -> Font:
-    font = Font(file, size)
+    is_reversed = script in ("Arab", "Hebr")
+    font = (_RightToLeft if is_reversed else Font)(file, size)
     if script:
         font.set_script(script)
-        if script in ("Arab", "Hebr"):
-            font.set_direction(pygame.DIRECTION_RTL)
+    if is_reversed:
+        font.set_direction(pygame.DIRECTION_RTL)
     return font
+
+
+def runs_right_to_left(font: Font) -> bool:
+    return isinstance(font, _RightToLeft)
 
 
 def font_for(text: str, size: int, bold: bool) -> Font:

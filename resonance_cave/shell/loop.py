@@ -82,7 +82,7 @@ class Loop(Stack):
             self.damage()
 
     def _read_input(self, elapsed: float) -> Press | None:
-        pending = pygame.event.get()
+        pending = events.pending()
         self._lay_out()
         for event, following in zip(pending, [*pending[1:], None], strict=False):
             outdated = following and event.type == following.type == pygame.MOUSEMOTION

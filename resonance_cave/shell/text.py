@@ -1,12 +1,15 @@
 """Text that always fits its box: wrapped first, then made smaller, and at last cut short."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby, islice
 from typing import Literal
 
 from pygame import Rect, Surface
 from pygame.font import Font
 
-from resonance_cave.shell.fonts import font_for
+from resonance_cave.shell.fonts import font_for, runs_right_to_left
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import cached, clear_surface
 
@@ -15,25 +18,49 @@ Align = Literal["left", "centre", "right"]
 _LEADING = 1.28
 _SMALLEST = 0.68
 _MOST_CHARACTERS = 4000
+_LONGEST_LINE = 250
+_MOST_MARKS = 4
+_WITHOUT_WIDTH = ("Mn", "Me", "Cf")
+_LEFT_TO_RIGHT = re.compile(r"[A-Za-z][A-Za-z\d .,:/'-]*[A-Za-z\d]|\d+(?:[.,:/]\d+)*")
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word, or one character of a script that is written without spaces.
 _WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef] *|[^ \u2e80-\u9fff\uff00-\uffef]+ *")
 _UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
-def _wrap(text: str, size: int, bold: bool, width: int) -> list[tuple[str, Font]]:
+def _tamed(text: str) -> str:
+    """With no more marks on one letter than any language puts there."""
+    text = _UNDRAWABLE.sub(" ", text[:_MOST_CHARACTERS])
+    if text.isascii():
+        return text
+    runs = groupby(text, lambda character: unicodedata.category(character) in _WITHOUT_WIDTH)
+    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
+
+
+def _wrap(text: str, size: int, bold: bool, width: int) -> Iterator[tuple[str, Font]]:
     """Each paragraph has the font and direction that its script needs."""
-    lines = []
     for paragraph in text.split("\n"):
         line, font = "", font_for(paragraph, size, bold)
         for word in _WORD.findall(paragraph):
-            for piece in word if font.size(word.rstrip())[0] > width else (word,):
-                if line and font.size(line + piece.rstrip())[0] > width:
-                    lines.append((line.rstrip(), font))
+            is_long = len(word) > _LONGEST_LINE or font.size(word.rstrip())[0] > width
+            for piece in word if is_long else (word,):
+                if line and (
+                    len(line) > _LONGEST_LINE or font.size(line + piece.rstrip())[0] > width
+                ):
+                    yield line.rstrip(), font
                     line = ""
                 line += piece
-        lines.append((line.rstrip(), font))
-    return lines
+        yield line.rstrip(), font
+
+
+def in_drawing_order(line: str) -> str:
+    """A right-to-left font turns everything round, so numbers and Latin words are turned first."""
+    return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], line)
+
+
+def _draw(line: str, font: Font, colour: Colour) -> Surface:
+    line = in_drawing_order(line) if runs_right_to_left(font) else line
+    return font.render(line if font.size(line)[0] else " ", True, colour)
 
 
 @cached(192)
@@ -46,11 +73,13 @@ def render(
     align: Align = "left",
 ) -> Surface:
     """`text` on a clear surface no larger than it needs."""
-    text = _UNDRAWABLE.sub(" ", text[:_MOST_CHARACTERS])
+    text = _tamed(text)
     smallest = size * _SMALLEST
     while True:
-        lines, pitch = _wrap(text, size, bold, box[0]), max(1, round(size * _LEADING))
+        pitch = max(1, round(size * _LEADING))
         room = max(1, box[1] // pitch)
+        # One line more than fits is enough to know that the text does not.
+        lines = list(islice(_wrap(text, size, bold, box[0]), room + 1))
         if len(lines) <= room or size <= smallest:
             break
         size -= max(1, size // 14)
@@ -59,9 +88,7 @@ def render(
         while last and font.size(last + "…")[0] > box[0]:
             last = last[:-1]
         lines[room - 1 :] = [(last.rstrip() + "…", font)]
-    images = [
-        font.render(line if font.size(line)[0] else " ", True, colour) for line, font in lines
-    ]
+    images = [_draw(line, font, colour) for line, font in lines]
     width = max(image.width for image in images)
     block = clear_surface((width, pitch * (len(lines) - 1) + images[-1].height))
     for row, image in enumerate(images):

@@ -9,6 +9,8 @@ from resonance_cave import resources
 from resonance_cave.shell.theme import MIN_WINDOW
 from resonance_cave.words import _
 
+_LEAST_DRAWN = (400, 300)
+
 
 class NoDisplayError(Exception):
     """There is no screen to open a window on."""
@@ -43,13 +45,24 @@ class Window:
             raise NoDisplayError(f"{no_display} ({error})") from error
         self._window.minimum_size = MIN_WINDOW
         self._fullscreen = False
+        self._canvas: Surface | None = None
         pygame.key.stop_text_input()
 
     @property
     def surface(self) -> Surface:
-        return self._window.get_surface()
+        """A window manager may ignore the minimum size. Then this is larger, and is squeezed in."""
+        real = self._window.get_surface()
+        size = max(real.width, _LEAST_DRAWN[0]), max(real.height, _LEAST_DRAWN[1])
+        if size == real.size:
+            self._canvas = None
+        elif self._canvas is None or self._canvas.size != size:
+            self._canvas = Surface(size, 0, 32)
+        return self._canvas or real
 
     def flip(self) -> None:
+        if self._canvas:
+            real = self._window.get_surface()
+            real.blit(pygame.transform.smoothscale(self._canvas, real.size))
         self._window.flip()
 
     def show_icon(self) -> None:

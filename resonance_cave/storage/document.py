@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from itertools import count
@@ -11,12 +12,14 @@ from typing import Any
 
 from resonance_cave.storage import disk
 from resonance_cave.storage.notices import Notice, Trouble
+from resonance_cave.storage.twins import mended
 
 Content = dict[str, Any]
 
 FORMAT = 1
 _LOCK_PATIENCE = 2.0
 _RETRY_PATIENCE = 0.02  # Retries come every second, and must not freeze the window each time.
+_PARTS_AT_A_TIME = 500
 _NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 
 
@@ -28,10 +31,21 @@ def _reason(error: OSError) -> str:
     return error.strerror or type(error).__name__
 
 
+def _as_text(content: Content) -> bytes:
+    """Made in small parts, between which the thread that draws may run."""
+    parts = []
+    for done, part in enumerate(json.JSONEncoder(indent=1).iterencode(content)):
+        parts.append(part)
+        if done % _PARTS_AT_A_TIME == 0:
+            time.sleep(0)
+    return "".join(parts).encode("ascii") + b"\n"
+
+
 class Document:
     """Never raises for disk trouble, but tells `notify`, once until the trouble passes.
 
-    `validate` raises ValueError for content that counts as damage.
+    `validate` raises ValueError for content that counts as damage. `reconcile` adds to content
+    whatever its twin holds that must never be lost. Content that is handed out must not be changed.
     """
 
     def __init__(
@@ -39,35 +53,34 @@ class Document:
         path: Path,
         notify: Callable[[Notice], None],
         validate: Callable[[Content], object] | None = None,
+        reconcile: Callable[[Content, Content], Content] = lambda content, _twin: content,
     ) -> None:
         self.path = path
         self._backup = path.with_name(f"{path.name}.bak")
         self._notify = notify
-        self._validate = validate
+        self._validate, self._reconcile = validate, reconcile
+        # The bytes last read or written, and what they hold, so that they are not parsed again.
+        self._known: tuple[bytes | None, Content] = None, {}
         self._trouble: Trouble | None = None
 
     def peek(self) -> Content:
         """The best content there is, with no repair and no notice."""
-        for path in (self.path, self._backup):
-            try:
-                return self._read(path)
-            except _NewerFormat:
-                break
-            except (OSError, ValueError):
-                continue
-        return {}
+        try:
+            return self._best(lenient=True)[0]
+        except _NewerFormat:
+            return {}
 
     def load(self) -> Content:
         """As `peek`, but damage is repaired and trouble is told."""
         try:
-            return self._read(self.path)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            content, damaged = self._best()
         except _NewerFormat:
             self._report(Trouble.NEWER_VERSION)
         except OSError as error:
             self._report(Trouble.CANNOT_READ, _reason(error))
-        except ValueError:
+        else:
+            if self.path not in damaged:
+                return content
             self.update(lambda content: content)
         return self.peek()
 
@@ -119,9 +132,12 @@ class Document:
             self._notify(Notice(code, self.path, detail))
 
     def _read(self, path: Path) -> Content:
+        data = disk.patiently(path.read_bytes)
+        if data == self._known[0]:
+            return self._known[1]
         try:
             # Given bytes, json also takes the byte-order marks and UTF-16 that Notepad writes.
-            content = json.loads(disk.patiently(path.read_bytes))
+            content = json.loads(data)
         except RecursionError as error:
             raise ValueError("nested too deeply") from error
         if not isinstance(content, dict) or type(content.get("format")) is not int:
@@ -130,29 +146,39 @@ class Document:
             raise _NewerFormat
         if self._validate:
             self._validate(content)
+        self._known = data, content
         return content
 
-    def _recover(self) -> Content:
-        """The newest good content, with damaged files moved out of the way. Needs the lock."""
-        good: Content | None = None
+    def _best(self, lenient: bool = False) -> tuple[Content, list[Path]]:
+        """All that the file and its twin hold between them, and which of them is damaged."""
+        good: list[Content] = []
         damaged = []
         for path in (self.path, self._backup):
             try:
-                content = self._read(path)
-            except FileNotFoundError:
+                good.append(self._read(path))
+            except (FileNotFoundError, NotADirectoryError):
                 continue
             except ValueError:
-                if good is None:
-                    damaged.append(path)
+                damaged += [] if good else [path]
+            except _NewerFormat:
+                if not (good and lenient):
+                    raise
             except OSError:
                 # What cannot be read may hold scores, so it must not be written over.
-                if good is None:
+                if not (good or lenient):
                     raise
-            else:
-                good = good or content
+        if len(good) < 2 or good[0] is good[1]:
+            return next(iter(good), {}), damaged
+        whole = self._reconcile(mended(*good), good[1])
+        return whole, [] if whole == good[0] else [self.path]
+
+    def _recover(self) -> Content:
+        """The best content, with damaged files moved out of the way. Needs the lock."""
+        content, damaged = self._best()
         if names := [self._set_aside(path).name for path in damaged]:
-            self._notify(Notice(Trouble.RESTORED if good else Trouble.DAMAGED, self.path, names[0]))
-        return good or {}
+            trouble = Trouble.RESTORED if content else Trouble.DAMAGED
+            self._notify(Notice(trouble, self.path, names[0]))
+        return content
 
     def _set_aside(self, path: Path) -> Path:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
@@ -160,8 +186,11 @@ class Document:
         return disk.patiently(lambda: path.rename(free))
 
     def _write(self, content: Content) -> None:
-        text = json.dumps({"format": FORMAT} | content, indent=1).encode("ascii") + b"\n"
+        if "format" not in content:
+            content = {"format": FORMAT} | content
+        text = _as_text(content)
         disk.replace(self.path, text, durable=True)
+        self._known = text, content
         # The backup is a twin rather than the previous version, so damage costs no score.
         with suppress(OSError):
             disk.replace(self._backup, text, durable=False)

@@ -34,7 +34,8 @@ class Progress:
 
     def add_score(self, level_id: str, score: Score) -> bool:
         """Make this fingerprint the level's latest. True if the score is its new best."""
-        bests = self.scores.setdefault(level_id, {})
+        # A new dict, since a save may be reading the old one on its own thread.
+        bests = self.scores[level_id] = dict(self.scores.get(level_id, {}))
         old = bests.pop(score.fingerprint, None)
         if old is not None and old.moves <= score.moves:
             bests[score.fingerprint] = old
@@ -76,6 +77,13 @@ def decode(content: Content) -> Progress:
         earlier = _checked(entry.get("earlier", ""), str)
         progress.attempts[level_id] = attempt._replace(earlier=earlier)
     return progress
+
+
+def with_scores_of(content: Content, twin: Content) -> Content:
+    """`content` itself, unless the twin has a score that it lacks, or a better one."""
+    own, whole = decode(content), Progress(scores=decode(twin).scores)
+    whole.absorb(own)
+    return content if whole.scores == own.scores else content | {"scores": encode(whole)["scores"]}
 
 
 def _attempt_record(attempt: Attempt) -> Content:

@@ -1,12 +1,14 @@
 """The game's memory. It answers from RAM, and writes only its own changes to disk."""
 
+from collections import deque
 from dataclasses import replace
 from typing import Any
 
 from resonance_cave.storage.document import Content, Document
 from resonance_cave.storage.notices import Notice, Trouble
 from resonance_cave.storage.places import Folders, folders
-from resonance_cave.storage.progress import Attempt, Progress, Score, decode, encode
+from resonance_cave.storage.progress import Attempt, Progress, Score, decode, with_scores_of
+from resonance_cave.storage.saving import Save
 from resonance_cave.storage.settings import Settings, acceptable
 
 
@@ -15,13 +17,19 @@ class Store:
 
     def __init__(self, where: Folders | None = None) -> None:
         self.where = where or folders()
-        self._notices: list[Notice] = []
+        self._notices: deque[Notice] = deque()
         notify = self._notices.append
         self._settings_file = Document(self.where.config / "settings.json", notify)
-        self._progress_file = Document(self.where.data / "progress.json", notify, decode)
+        self._progress_file = Document(
+            self.where.data / "progress.json", notify, decode, with_scores_of
+        )
         self.settings = Settings(**acceptable(self._settings_file.load()))
         self._unsaved_settings: dict[str, Any] = {}
         self._unsaved = Progress()
+        self._save: Save | None = None
+        self._written: Content | None = None
+        # In a window, nothing waits for the disk.
+        self.may_wait = True
         if self.settings.save_progress:
             self._progress = decode(self._progress_file.load())
         else:
@@ -32,6 +40,8 @@ class Store:
         """A bad value leaves its setting as it was."""
         replace(self.settings, **changes)  # Raises TypeError for a misspelt name.
         good = acceptable(changes)
+        if "save_progress" in good:
+            self._end_save()
         was_saving = self.settings.save_progress
         self.settings = replace(self.settings, **good)
         self._unsaved_settings |= good
@@ -39,7 +49,7 @@ class Store:
             self._unsaved.absorb(self._progress)
             self._progress = decode(self._progress_file.load())
             self._progress.absorb(self._unsaved)
-        self.flush()
+        self._save_now()
 
     def score(self, level_id: str, fingerprint: str | None = None) -> Score | None:
         """The best for `fingerprint` if there is one, else the best for the one last won."""
@@ -54,7 +64,7 @@ class Store:
         score = Score(len(solution), solution, fingerprint)
         is_best = self._progress.add_score(level_id, score)
         self._unsaved.add_score(level_id, score)
-        self.flush()
+        self._save_now()
         return is_best
 
     def attempt(self, level_id: str) -> Attempt | None:
@@ -72,24 +82,54 @@ class Store:
             self._progress.kept[name] = self._unsaved.kept[name] = text
 
     def flush(self) -> None:
-        """Write what is unsaved. With nothing unsaved, the disk is not touched."""
+        """Write what is unsaved, and wait. With nothing unsaved, the disk is not touched."""
+        self._end_save()
+        if save := self._begin_save():
+            save.run()
+            self._end_save()
+
+    def flush_soon(self) -> None:
+        """As `flush`, but progress is written on another thread. Call it again now and then."""
+        if not (self._save and self._save.is_running):
+            self._end_save()
+            if save := self._begin_save():
+                save.start()
+
+    def _save_now(self) -> None:
+        (self.flush if self.may_wait else self.flush_soon)()
+
+    def _begin_save(self) -> Save | None:
         if self._unsaved_settings and self._settings_file.update(
             lambda stored: stored | self._unsaved_settings
         ):
             self._unsaved_settings = {}
-        if self._unsaved and self._may_save() and self._progress_file.update(self._merge):
+        if self._unsaved and self._may_save():
+            self._save = Save(self._progress_file, self._progress, self._unsaved, self._written)
             self._unsaved = Progress()
+        return self._save
+
+    def _end_save(self) -> None:
+        save, self._save = self._save, None
+        if save is None:
+            return
+        save.wait()
+        self._written = save.written
+        if save.written is None:
+            save.changes.absorb(self._unsaved)
+            self._unsaved = save.changes
+        else:
+            self._progress.absorb(save.news)
 
     def has_stored_progress(self) -> bool:
+        self._end_save()
         return bool(self._progress_file.files())
 
     def delete_stored_progress(self) -> None:
+        self._end_save()
         self._progress_file.delete()
 
     def take_notices(self) -> list[Notice]:
-        taken = self._notices.copy()
-        self._notices.clear()
-        return taken
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def _may_save(self) -> bool:
         """Consent that was withdrawn in another copy of the game holds for this one too."""
@@ -100,12 +140,3 @@ class Store:
             self._notices.append(Notice(Trouble.TURNED_OFF_ELSEWHERE, self._settings_file.path))
             return False
         return True
-
-    def _merge(self, stored: Content) -> Content:
-        merged = Progress()
-        # Every score in memory goes in, in case the file has been lost since it was read.
-        merged.absorb(Progress(scores=self._progress.scores))
-        merged.absorb(decode(stored))
-        merged.absorb(self._unsaved)
-        self._progress.absorb(Progress(scores=merged.scores))
-        return stored | encode(merged)

@@ -18,6 +18,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Never opens a pipe or a device, which could block or have no end."""
     try:
         status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            _check_listable(path)
         if not stat.S_ISREG(status.st_mode):
             raise Refusal("not_a_file")
         if status.st_size > limit:
@@ -28,6 +30,13 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         raise Refusal("no_such_file") from None
     except OSError as error:
         raise Refusal("cannot_open", error.strerror or str(error)) from None
+
+
+def _check_listable(folder: Path) -> None:
+    try:
+        os.scandir(folder).close()
+    except OSError as error:
+        raise Refusal("cannot_enter", error.strerror or str(error)) from None
 
 
 def absolute(path: Path) -> Path:
@@ -48,6 +57,7 @@ def blaming(path: Path) -> Iterator[None]:
 class Files:
     def __init__(self, map_path: Path) -> None:
         self._sources = {map_path: None}
+        self._sought: dict[str, Path] = {}
         self._references = 0
         self._bytes_left = MAX_BYTES
         self._parts_left = MAX_PARTS
@@ -78,7 +88,7 @@ class Files:
             raise Refusal("too_many_files", MAX_FILES)
         if "\0" in reference or len(reference) > _LONGEST_PATH:
             return None
-        reference = reference.replace("\\", "/")
+        written, reference = reference, reference.replace("\\", "/")
         referrer = absolute(referrer)
         wanted = absolute(referrer.parent / reference)
         # Windows would sign in to whichever server a stranger's map names.
@@ -87,19 +97,29 @@ class Files:
         beside_original = absolute(Path(os.path.realpath(referrer)).parent / reference)
         found = _in_any_spelling(wanted) or _in_any_spelling(beside_original)
         if found is None:
-            self._sources[wanted] = None
+            self._sources[wanted], self._sought[written] = None, wanted
         return found
+
+    def refusal_for(self, reference: str, missing: str) -> Refusal:
+        """Why `find` found nothing: the file may be there, in a folder that is closed to us."""
+        try:
+            self._sought[reference].stat()
+        except PermissionError as error:
+            return Refusal("in_other_file", reference, "cannot_open", error.strerror or "")
+        except (KeyError, ValueError, OSError):
+            pass
+        return Refusal(missing, reference)
 
 
 def _in_any_spelling(path: Path) -> Path | None:
     """Windows and macOS ignore letter case, and macOS stores accents apart from their letters."""
-    if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+    if os.path.exists(path):
         return path
     from unicodedata import normalize
 
     found = Path(path.anchor)
     for part in path.parts[1:]:
-        if not os.path.exists(found / part):  # noqa: PTH110
+        if not os.path.exists(found / part):
             plain = normalize("NFC", part).casefold()
             try:
                 names = sorted(os.listdir(found))  # noqa: PTH208

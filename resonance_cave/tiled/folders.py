@@ -14,9 +14,17 @@ MAP_SUFFIXES = (".tmx", ".tmj", *_MAP_SIGNS)
 
 
 def find_maps(folder: str | Path) -> list[Path]:
-    """Every map in `folder` and beneath it, readable or not, with 2 before 10. Skips dot files."""
+    """Every map in `folder` and beneath it, readable or not, with 2 before 10. Skips dot files.
+
+    A folder that may not be entered is listed itself, so that reading it says why.
+    """
     found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
+
+    def note_refusal(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            found.append(Path(error.filename))
+
+    for parent, folders, names in os.walk(folder, onerror=note_refusal):
         folders[:] = [name for name in folders if not name.startswith(".")]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
         found += filter(_is_map, paths)
@@ -29,8 +37,8 @@ def _is_map(path: Path) -> bool:
         return suffix in MAP_SUFFIXES
     try:
         return bool(_MAP_SIGNS[suffix].search(decode(read_bytes(path))))
-    except Refusal:
-        return False
+    except Refusal as refusal:
+        return refusal.problem.code == "cannot_open"
 
 
 def _natural(name: str) -> str:

@@ -69,7 +69,7 @@ def _with_image(tag: str, record: _Record) -> Element:
     element = _element(tag, record)
     if "image" in record:
         size = {"width": record.get("imagewidth"), "height": record.get("imageheight")}
-        SubElement(element, "image", _attributes(size))
+        SubElement(element, "image", _attributes(size | {"source": record["image"]}))
     return element
 
 

@@ -1,6 +1,7 @@
-"""Nested groups as one flat stack of visible layers."""
+"""Nested groups as one flat stack of layers."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from resonance_cave.tiled import fields
@@ -11,28 +12,36 @@ from resonance_cave.tiled.tilesets import Vector
 _STACKED = ("group", "layer", "objectgroup")
 
 
-def visible_layers(root: Element) -> list[tuple[Element, Vector]]:
-    """Tile and object layers from the bottom up, each with its whole offset in pixels."""
+class Layer(NamedTuple):
+    """`offset` is in pixels. It and `seen` take in the groups round the layer."""
+
+    element: Element
+    offset: Vector
+    seen: bool
+
+    @property
+    def name(self) -> str:
+        return self.element.get("name", "")
+
+
+def all_layers(root: Element) -> list[Layer]:
+    """Groups, tile layers and object layers, from the bottom up."""
     layers = []
-    for count, (layer, offset, visible) in enumerate(_walk(root, (0, 0), True, 1), 1):
-        if count > MAX_LAYERS:
+    for layer in _walk(Layer(root, (0, 0), True), 1):
+        layers.append(layer)
+        if len(layers) > MAX_LAYERS:
             raise Refusal("too_many_layers", MAX_LAYERS)
-        if visible and layer.tag != "group":
-            layers.append((layer, offset))
     return layers
 
 
-def _walk(
-    parent: Element, offset: Vector, visible: bool, depth: int
-) -> Iterator[tuple[Element, Vector, bool]]:
-    for layer in parent:
-        if layer.tag not in _STACKED:
+def _walk(parent: Layer, depth: int) -> Iterator[Layer]:
+    for element in parent.element:
+        if element.tag not in _STACKED:
             continue
-        shown = visible and fields.flag(layer, "visible", True)
-        x, y = fields.number(layer, "offsetx", 0), fields.number(layer, "offsety", 0)
-        moved = offset[0] + x, offset[1] + y
-        yield layer, moved, shown
-        if layer.tag == "group":
+        x, y = fields.number(element, "offsetx", 0), fields.number(element, "offsety", 0)
+        offset = parent.offset[0] + x, parent.offset[1] + y
+        yield (layer := Layer(element, offset, parent.seen and fields.is_seen(element)))
+        if element.tag == "group":
             if depth > MAX_DEPTH:
                 raise Refusal("too_deep", MAX_DEPTH)
-            yield from _walk(layer, moved, shown, depth + 1)
+            yield from _walk(layer, depth + 1)

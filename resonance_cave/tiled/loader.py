@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -12,7 +12,7 @@ from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.tiled.errors import FaultyMap, Refusal, UnreadableMap
 from resonance_cave.tiled.files import Files
 from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND
-from resonance_cave.tiled.normaliser import normalise
+from resonance_cave.tiled.normaliser import PlainMap, normalise
 from resonance_cave.tiled.painting import CLASSES, Painting, Tile
 from resonance_cave.tiled.texts import with_texts
 
@@ -43,6 +43,7 @@ def read_map(path: str | Path) -> Reading:
         raise UnreadableMap(path, (refusal.problem,), files.sources) from None
     tmx = _read_with_pytmx(plain.tree)
     cave, cave_problems = _paint(tmx).finish()
+    cave_problems = [_with_hiding_place(problem, plain) for problem in cave_problems]
     sketch, text_problems = with_texts(cave, tmx.properties)
     problems = _shortlist([*plain.problems, *cave_problems, *text_problems])
     faulty = any(problem.severity is Severity.ERROR for problem in problems)
@@ -55,6 +56,12 @@ def load_level(path: str | Path) -> Level:
     if reading.level is None:
         raise FaultyMap(Path(path), reading.problems, reading.sources)
     return reading.level
+
+
+def _with_hiding_place(problem: Problem, plain: PlainMap) -> Problem:
+    kind = {"no_figure": "player", "no_exit": "exit"}.get(problem.code)
+    layer = plain.hiding_place(kind) if kind else None
+    return problem if layer is None else replace(problem, details=(layer,))
 
 
 def _read_with_pytmx(tree: Element) -> Any:

@@ -5,6 +5,8 @@ and tiles one pixel wide, so that an object's position is its cell. Layer ids gi
 """
 
 import math
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -14,10 +16,11 @@ from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files
-from resonance_cave.tiled.layers import visible_layers
+from resonance_cave.tiled.layers import Layer, all_layers
 from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND, MAX_STORED_CELLS
 from resonance_cave.tiled.objects import Objects, TileObject
-from resonance_cave.tiled.texts import wanted
+from resonance_cave.tiled.slips import meant
+from resonance_cave.tiled.texts import unread_properties, wanted
 from resonance_cave.tiled.tile_data import Patch, TileData
 from resonance_cave.tiled.tilesets import TILE_NUMBER, Numbering, Shelf, TileInfo, Vector
 
@@ -31,6 +34,8 @@ class PlainMap(NamedTuple):
     tree: Element
     origin: Cell
     problems: list[Problem]
+    # Given a class, the name of a layer where such a tile is hidden.
+    hiding_place: Callable[[str], str | None]
 
 
 class _Frame(NamedTuple):
@@ -58,19 +63,34 @@ def normalise(path: Path, files: Files) -> PlainMap:
     tile_data = TileData()
 
     # Everything is decoded before any cell is placed, so that a bad file is refused early.
-    decoded: list[tuple[list[Patch], list[TileObject], Vector]] = [
-        (list(tile_data.patches(layer, infinite)), [], offset)
-        if layer.tag == "layer"
-        else ([], objects.of_layer(layer), offset)
-        for layer, offset in visible_layers(root)
-    ]
+    layers = all_layers(root)
+
+    def decode(layer: Layer) -> tuple[list[Patch], list[TileObject]]:
+        if layer.element.tag == "layer":
+            return list(tile_data.patches(layer.element, infinite)), []
+        return [], objects.of_layer(layer.element) if layer.element.tag == "objectgroup" else []
+
+    decoded = {layer: decode(layer) for layer in layers if layer.seen}
     stack = [
         (
-            _place_tiles(patches, offset, cell_size),
-            [(_cell_at(thing.centre, offset, cell_size), thing) for thing in things],
+            _place_tiles(patches, layer.offset, cell_size, numbering),
+            [(_cell_at(t.centre, layer.offset, cell_size), t) for t in things if not t.is_hidden],
         )
-        for patches, things, offset in decoded
+        for layer, (patches, things) in decoded.items()
     ]
+
+    def hiding_place(kind: str) -> str | None:
+        for layer in layers:
+            with suppress(Refusal):  # What is hidden may be as broken as it likes.
+                patches, things = decoded.get(layer) or decode(layer)
+                kinds = {t.kind or t.tile.kind for t in things if not t.is_shape}
+                if not layer.seen:
+                    numbers = {gid & TILE_NUMBER for patch in patches for gid in patch.gids} - {0}
+                    kinds.update(numbering.tile(number).kind for number in numbers)
+                if kind in kinds and (not layer.seen or any(t.is_hidden for t in things)):
+                    return layer.name
+        return None
+
     frame = declared or _painted_frame(stack)
     # However small a layer's chunks are, pytmx is given the whole frame.
     if sum(frame.width * frame.height for tiles, _ in stack if tiles) > MAX_STORED_CELLS:
@@ -81,7 +101,13 @@ def normalise(path: Path, files: Files) -> PlainMap:
             builder.add_tiles(tiles)
         if things:
             builder.add_objects(things)
-    return PlainMap(builder.tree, (frame.left, frame.top), builder.problems)
+    problems = [*builder.problems, *unread_properties(root, (layer.element for layer in layers))]
+    problems += (
+        Problem(Severity.WARNING, "transparent_layer", None, (layer.name,))
+        for layer in layers
+        if fields.flag(layer.element, "visible", True) and fields.is_transparent(layer.element)
+    )
+    return PlainMap(builder.tree, (frame.left, frame.top), problems, hiding_place)
 
 
 def _cell_at(point: Vector, offset: Vector, cell_size: Vector) -> Cell:
@@ -92,13 +118,24 @@ def _cell_at(point: Vector, offset: Vector, cell_size: Vector) -> Cell:
     )
 
 
-def _place_tiles(patches: list[Patch], offset: Vector, cell_size: Vector) -> _Tiles:
-    dx, dy = _cell_at((cell_size[0] / 2, cell_size[1] / 2), offset, cell_size)
+def _place_tiles(
+    patches: list[Patch], offset: Vector, cell_size: Vector, numbering: Numbering
+) -> _Tiles:
+    def shift(gid: int) -> Cell:
+        """A tileset's offset moves a tile to the cell where Tiled draws its middle."""
+        tile, (width, height) = numbering.tile(gid), cell_size
+        if not any(tile.offset):
+            return _cell_at((width / 2, height / 2), offset, cell_size)
+        across, down = tile.size[0] or width, tile.size[1] or height
+        middle = across / 2 + tile.offset[0], height - down / 2 + tile.offset[1]
+        return _cell_at(middle, offset, cell_size)
+
+    shifts = {gid: shift(gid) for patch in patches for gid in set(patch.gids) if gid & TILE_NUMBER}
     return {
-        (x + dx + index % width, y + dy + index // width): gid & TILE_NUMBER
+        (x + by[0] + index % width, y + by[1] + index // width): gid & TILE_NUMBER
         for x, y, width, gids in patches
         for index, gid in enumerate(gids)
-        if gid & TILE_NUMBER
+        if gid and (by := shifts.get(gid))
     }
 
 
@@ -111,7 +148,12 @@ def _declared_frame(root: Element) -> _Frame:
 
 def _painted_frame(stack: list[tuple[_Tiles, _Things]]) -> _Frame:
     cells = [cell for tiles, _ in stack for cell in tiles]
-    cells += [cell for _, things in stack for cell, _ in things]
+    cells += [
+        cell
+        for _, things in stack
+        for cell, thing in things
+        if not (thing.is_shape or thing.is_transparent)
+    ]
     xs, ys = {x for x, _ in cells} or {0}, {y for _, y in cells} or {0}
     width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     if max(width, height) > MAX_SIDE:
@@ -155,7 +197,12 @@ class _Builder:
             if not (0 <= cell[0] < width and 0 <= cell[1] < height):
                 self._stray((x, y), thing.kind or thing.tile.kind)
                 continue
+            if thing.is_shape or thing.is_transparent:
+                code = "shape_is_no_tile" if thing.is_shape else "transparent_object"
+                self.problems.append(Problem(Severity.WARNING, code, cell, (thing.kind,)))
+                continue
             gid = self._gid(thing.tile, cell)
+            self._note_misspelling(thing.misspelt, cell)
             element = SubElement(
                 layer, "object", x=str(cell[0]), y=str(cell[1]), gid=gid, type=thing.kind
             )
@@ -167,12 +214,18 @@ class _Builder:
         if number is not None and number not in self._unknown_numbers:
             self._unknown_numbers.add(number)
             self.problems.append(Problem(Severity.ERROR, "unknown_tile", cell, (number,)))
+        self._note_misspelling(tile.misspelt, cell)
         meaning = tile.meaning
         if meaning not in self._gids:
             entry = SubElement(self._tileset, "tile", id=str(len(self._tileset)), type=tile.kind)
             _add_properties(entry, {"rune": tile.rune, "mirror": tile.mirror})
             self._gids[meaning] = str(len(self._tileset))
         return self._gids[meaning]
+
+    def _note_misspelling(self, name: str, cell: Cell) -> None:
+        if name:
+            details = name, meant(name, fields.TRAITS)
+            self.problems.append(Problem(Severity.WARNING, "misspelt_property", cell, details))
 
     def _stray(self, position: Cell, kind: str) -> None:
         if kind and position not in self._strays and len(self._strays) <= MAX_PROBLEMS_OF_A_KIND:

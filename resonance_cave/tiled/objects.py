@@ -9,9 +9,12 @@ from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files, blaming
 from resonance_cave.tiled.limits import MAX_OBJECTS
+from resonance_cave.tiled.painting import CLASSES
 from resonance_cave.tiled.tilesets import TILE_NUMBER, Numbering, Shelf, TileInfo, Vector
 
-_INHERITED = ("gid", "width", "height", "rotation", "visible")
+_INHERITED = ("gid", "width", "height", "rotation", "visible", "opacity")
+# A shape hangs from its top left corner, and a point has no size.
+_SHAPE = TileInfo(size=(1, 1), anchor=(0, 0))
 
 
 class TileObject(NamedTuple):
@@ -21,6 +24,10 @@ class TileObject(NamedTuple):
     tile: TileInfo
     kind: str
     traits: dict[str, str]
+    misspelt: str
+    is_shape: bool
+    is_hidden: bool
+    is_transparent: bool
 
 
 class _Template(NamedTuple):
@@ -41,29 +48,50 @@ class Objects:
         self._objects_left = MAX_OBJECTS
 
     def of_layer(self, layer: Element) -> list[TileObject]:
-        """The visible ones, from the bottom to the top. Shapes and text are notes."""
+        """From the bottom to the top. Shapes and text are notes, unless they have a game class."""
         elements = layer.findall("object")
         self._objects_left -= len(elements)
         if self._objects_left < 0:
             raise Refusal("too_many_objects", MAX_OBJECTS)
         if layer.get("draworder") != "index":
             elements.sort(key=lambda element: fields.number(element, "y", 0))
-        return [found for element in elements if (found := self._tile_object(element))]
+        return [found for element in elements if (found := self._object(element))]
 
-    def _tile_object(self, own: Element) -> TileObject | None:
-        if not fields.flag(own, "visible", True):
-            return None
+    def _object(self, own: Element) -> TileObject | None:
+        is_hidden = not fields.flag(own, "visible", True)
+        try:
+            return self._read_object(own)
+        except Refusal:
+            if is_hidden:
+                return None
+            raise
+
+    def _read_object(self, own: Element) -> TileObject | None:
         template = self._template(own.get("template", ""))
         merged = Element("object", template.attributes | own.attrib)
-        gid = fields.integer(merged, "gid", 0)
-        if not gid & TILE_NUMBER or not fields.flag(merged, "visible", True):
+        # As in Tiled, an instance whose gid is 0 has its template's tile.
+        gid, numbering = fields.integer(own, "gid", 0), self._numbering
+        if not gid & TILE_NUMBER:
+            gid, numbering = (
+                fields.integer(Element("object", template.attributes), "gid", 0),
+                template.numbering,
+            )
+        kind = fields.class_of(own) or template.kind
+        if gid & TILE_NUMBER:
+            tile = numbering.tile(gid)
+        elif kind in CLASSES:
+            tile = _SHAPE
+        else:
             return None
-        tile = (self._numbering if "gid" in own.attrib else template.numbering).tile(gid)
         return TileObject(
             self._centre(merged, tile),
             tile,
-            fields.class_of(own) or template.kind,
+            kind,
             template.traits | fields.traits(own),
+            fields.misspelt_trait(own),
+            is_shape=tile is _SHAPE,
+            is_hidden=not fields.flag(merged, "visible", True),
+            is_transparent=fields.is_transparent(merged),
         )
 
     def _centre(self, element: Element, tile: TileInfo) -> Vector:
@@ -84,7 +112,7 @@ class Objects:
         if source not in self._templates:
             path = self._files.find(source, self._path)
             if path is None:
-                raise Refusal("missing_template", source)
+                raise self._files.refusal_for(source, "missing_template")
             with blaming(path):
                 root = self._files.load(path, "template")
                 element = root.find("object")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal, UnreadableMap
-from resonance_cave.tiled.fields import folded
+from resonance_cave.tiled.fields import property_name
 from resonance_cave.tiled.files import Files, read_bytes
 
 _NUMERIC_TYPES = ("int", "float", "string")
@@ -132,7 +132,7 @@ def _in_xml_bytes(text: str, par: int) -> str:
 def _index_of_par(names: list[str]) -> int | None:
     """The entry that the loader reads: the last spelt `par`, or else the first in another case."""
     exact = [index for index, name in enumerate(names) if name == "par"]
-    loose = [index for index, name in enumerate(names) if folded(name) == "par"]
+    loose = [index for index, name in enumerate(names) if property_name(name) == "par"]
     return exact[-1] if exact else loose[0] if loose else None
 
 

@@ -1,17 +1,22 @@
 """The map's properties: a level's words and its par."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
+from xml.etree.ElementTree import Element
 
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.limits import MAX_TEXT
+from resonance_cave.tiled.slips import meant
 
 _HINTS = ("hint1", "hint2", "hint3")
 _NAMES = ("title", "goal", "tutorial", *_HINTS, "par", "id")
 
+_MOST_NAMES_COMPARED = 200
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(\.0*)?")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -28,6 +33,25 @@ def wanted(properties: Mapping[str, str]) -> dict[str, str]:
         if len(text) > MAX_TEXT:
             raise Refusal("text_too_long", name, MAX_TEXT)
     return {name: clean(text) for name, text in texts.items()}
+
+
+def unread_properties(root: Element, layers: Iterable[Element]) -> Iterator[Problem]:
+    """Those that were plainly meant for the game: misspelt, not text, or set on a layer."""
+    found = fields.properties(root)
+    for name in islice(found, _MOST_NAMES_COMPARED):
+        right = meant(name, _NAMES)
+        if right in _HINTS:
+            yield Problem(Severity.WARNING, "odd_hint", None, (name,))
+        elif right and right not in found:
+            yield Problem(Severity.WARNING, "misspelt_property", None, (name, right))
+    for name in fields.compound_properties(root):
+        if name in _NAMES:
+            yield Problem(Severity.WARNING, "property_not_text", None, (name,))
+    for layer in layers:
+        for name in sorted((fields.properties(layer).keys() & _NAMES) - {"id", *found}):
+            yield Problem(
+                Severity.WARNING, "property_on_layer", None, (name, layer.get("name", ""))
+            )
 
 
 def with_texts(cave: Level, texts: Mapping[str, str]) -> tuple[Level, list[Problem]]:

@@ -39,7 +39,7 @@ class TileData:
             raise Refusal("no_tile_data", name)
         for chunk in data.findall("chunk"):
             yield self._patch(name, chunk, chunk, data)
-        unpainted = infinite and not len(data) and not (data.text or "").strip()
+        unpainted = not len(data) and not (data.text or "").strip()
         if data.find("chunk") is None and not unpainted:
             yield self._patch(name, layer, data, data)
 

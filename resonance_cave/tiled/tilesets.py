@@ -1,7 +1,12 @@
 """From a tile's number to what the tile is, through embedded, external and missing tilesets."""
 
+import math
+import struct
 from bisect import bisect_right
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -37,6 +42,7 @@ class TileInfo(NamedTuple):
     kind: str = ""
     rune: str = ""
     mirror: str = ""
+    misspelt: str = ""  # a property that was meant to be one of those two
     size: Vector = (0.0, 0.0)
     anchor: Vector = _ANCHORS["bottomleft"]
     offset: Vector = (0.0, 0.0)
@@ -49,11 +55,15 @@ class TileInfo(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tileset:
-    """Tiles below `count` exist even if the file says nothing about them."""
+    """Tiles below `count` exist even if the file says nothing about them.
+
+    That may be missing or stale, so past it `recount` asks the image, as Tiled does.
+    """
 
     described: dict[int, Element]
     count: int
     plain: TileInfo
+    recount: Callable[[], float]
     _tiles: dict[int, TileInfo | None] = field(default_factory=dict, init=False)
 
     def tile(self, id: int) -> TileInfo | None:
@@ -64,7 +74,7 @@ class Tileset:
     def _read_tile(self, id: int) -> TileInfo | None:
         element = self.described.get(id)
         if element is None:
-            return self.plain if id < self.count else None
+            return self.plain if id < self.count or id < self.recount() else None
         image = element.find("image")
         size = self.plain.size if image is None else _size(image, self.plain.size)
         traits = fields.traits(element)
@@ -72,34 +82,59 @@ class Tileset:
             kind=fields.class_of(element),
             rune=traits.get("rune", ""),
             mirror=traits.get("mirror", ""),
+            misspelt=fields.misspelt_trait(element),
             size=_size(element, size),
         )
 
 
-def read_tileset(element: Element) -> Tileset:
+def read_tileset(
+    element: Element, find_image: Callable[[str], Path | None] = lambda _source: None
+) -> Tileset:
     size = fields.number(element, "tilewidth", 0), fields.number(element, "tileheight", 0)
     plain = TileInfo(size=size)
     plain = plain._replace(anchor=_ANCHORS.get(element.get("objectalignment", ""), plain.anchor))
     if (shift := element.find("tileoffset")) is not None:
         plain = plain._replace(offset=(fields.number(shift, "x", 0), fields.number(shift, "y", 0)))
     described = {fields.integer(tile, "id"): tile for tile in element.findall("tile")}
-    return Tileset(described, _count(element, size), plain)
+    image = element.find("image")
+    if image is None:  # a collection of images, whose ids may have gaps
+        return Tileset(described, 0, plain, int)
+    count = max(
+        fields.integer(element, "tilecount", 0), _count(element, size, _size(image, (0, 0)))
+    )
+
+    @cache
+    def recount() -> float:
+        path = find_image(image.get("source", ""))
+        if path and (pixels := _png_size(path)):
+            return _count(element, size, pixels)
+        # With nothing to go by, a tile that is not described is taken for decoration.
+        return 0 if count and not path else math.inf
+
+    return Tileset(described, count, plain, recount)
 
 
 def _size(element: Element, default: Vector) -> Vector:
     return fields.number(element, "width", default[0]), fields.number(element, "height", default[1])
 
 
-def _count(tileset: Element, tile_size: Vector) -> int:
-    image = tileset.find("image")
-    if image is None:  # a collection of images, whose ids may have gaps
-        return 0
+def _count(tileset: Element, tile_size: Vector, image_size: Vector) -> int:
     margin, spacing = fields.integer(tileset, "margin", 0), fields.integer(tileset, "spacing", 0)
     columns, rows = (
         max(0, int((whole - margin + spacing) // max(1, tile + spacing)))
-        for whole, tile in zip(_size(image, (0, 0)), tile_size, strict=True)
+        for whole, tile in zip(image_size, tile_size, strict=True)
     )
-    return fields.integer(tileset, "tilecount", 0) or columns * rows
+    return columns * rows
+
+
+def _png_size(path: Path) -> Vector | None:
+    """From its header alone."""
+    with suppress(OSError, struct.error):
+        if path.is_file():
+            with path.open("rb") as file:
+                signature, width, height = struct.unpack(">8s8xII", file.read(24))
+            return (width, height) if signature == b"\x89PNG\r\n\x1a\n" else None
+    return None
 
 
 class Shelf:
@@ -108,6 +143,14 @@ class Shelf:
     def __init__(self, files: Files) -> None:
         self._files = files
         self._read: dict[Path, Tileset] = {}
+
+    def read(self, tileset: Element, file: Path) -> Tileset:
+        return read_tileset(
+            tileset, lambda source: self._files.find(source, file) if source else None
+        )
+
+    def refusal_for(self, source: str) -> Refusal:
+        return self._files.refusal_for(source, "missing_tileset")
 
     def fetch(self, source: str, referrer: Path) -> Tileset | None:
         if path := self._files.find(source, referrer):
@@ -123,7 +166,7 @@ class Shelf:
                 root = self._files.load(path, "tileset")
                 if "source" in root.attrib:
                     raise Refusal("tileset_loop")
-                self._read[path] = read_tileset(root)
+                self._read[path] = self.read(root, path)
         return self._read[path]
 
 
@@ -137,8 +180,9 @@ class Numbering:
         self._tilesets: dict[int, Tileset | str] = {}
         for element in elements:
             source = element.get("source")
-            tileset = (shelf.fetch(source, path) or source) if source else read_tileset(element)
+            tileset = (shelf.fetch(source, path) or source) if source else shelf.read(element, path)
             self._tilesets[fields.integer(element, "firstgid", 1, least=1)] = tileset
+        self._shelf = shelf
         self._firsts = sorted(self._tilesets)
         self._tiles: dict[int, TileInfo] = {}
 
@@ -157,5 +201,5 @@ class Numbering:
         first = self._firsts[position - 1]
         tileset = self._tilesets[first]
         if isinstance(tileset, str):
-            raise Refusal("missing_tileset", tileset)
+            raise self._shelf.refusal_for(tileset)
         return tileset.tile(number - first)

@@ -7,7 +7,7 @@ from resonance_cave.words import _
 def describe(notice: Notice) -> str:
     sentences = {
         Trouble.RESTORED: _(
-            "{name} was damaged, so its last good copy is being used. "
+            "{name} was damaged, and has been mended from its last good copy. "
             "The damaged file is kept as {detail}."
         ),
         Trouble.DAMAGED: _(

@@ -64,9 +64,10 @@ def test_needed_mechanics(rows, needs):
 
 
 def test_a_coupling_that_matters_and_a_rock_that_does_not():
-    inspection = inspect(parse_picture(["@a.:*", "O:*aX"]))
+    inspection = inspect(parse_picture(["@a.:*#O", "O:*aX##"]))
     assert (inspection.coupling_matters, inspection.complete) == (True, True)
-    assert findings(inspection) == [("note", "idle_rock", (0, 1))]
+    # Without the rock at (0, 1) the optimum is the same too, but the level needs less.
+    assert findings(inspection) == [("note", "idle_rock", (6, 0))]
 
 
 def test_a_pair_that_does_nothing():

@@ -20,7 +20,7 @@ from tests.gravity.solver.caves import bench
         (["#...", "@O.X"], "rurrd", Finding.WON, None, "wins"),
         (["#...", "@O.X"], "lUdrrlr", Finding.RUINED, 2, "push"),
         (["..O", ".#:", "@:.", "#X#"], "rrU", Finding.RUINED, 3, "down on you"),
-        (["@.O", "#.:", "#.X"], "rdRd", Finding.RUINED, 3, "earth"),
+        (["@.O", "#.:", "#.X"], "rdRd", Finding.RUINED, 3, "the dig"),
         (["@.#X"], "r", Finding.NEVER_WINNABLE, None, "never"),
     ],
 )

@@ -11,7 +11,7 @@ from resonance_cave.shell.loop import STEP
 _GAME_CONTROLLER = 1
 
 
-def _sdl():
+def bundled_sdl():
     package = Path(pygame.__file__).parent
     for pattern in ("../pygame*.libs/libSDL2-2*", "SDL2.dll", ".dylibs/libSDL2-2*"):
         for path in package.glob(pattern):
@@ -21,7 +21,7 @@ def _sdl():
 
 class VirtualPad:
     def __init__(self, robot):
-        self._robot, self._sdl = robot, _sdl()
+        self._robot, self._sdl = robot, bundled_sdl()
         robot.game.pads.start()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, 6, 15, 0)

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
+import pygame
 import pytest
 
-from resonance_cave.shell import text, theme
+from resonance_cave.shell import fonts, text, theme
 
 
 @pytest.mark.parametrize(
@@ -26,3 +29,38 @@ def test_text_is_wrapped_before_it_is_made_smaller():
     line = text.render("cave", 20, theme.TEXT)
     wrapped = text.render("cave cave", 20, theme.TEXT, (line.width + 4, 100))
     assert (wrapped.width, wrapped.height > 1.9 * line.height) == (line.width, True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["a" + "\u0301" * 19_000, "\n".join(map(chr, range(0x4E00, 0x5600))), "\u200d" * 9000 + "x"],
+    ids=["accents", "lines", "joiners"],
+)
+def test_awkward_text_asks_no_more_of_the_font_than_plain_text(monkeypatch, words):
+    def characters_measured(words):
+        lengths = []
+
+        def counting(*wanted):
+            font = fonts.font_for(*wanted)
+            return SimpleNamespace(
+                size=lambda line: lengths.append(len(line)) or font.size(line), render=font.render
+            )
+
+        monkeypatch.setattr(text, "font_for", counting)
+        text.render.__wrapped__(words, 16, theme.TEXT, (600, 90))
+        return sum(lengths)
+
+    assert characters_measured(words) <= characters_measured("plain words " * 1600)
+
+
+def test_digits_keep_their_order_in_right_to_left_text():
+    def ink(words):
+        image = text.render(words, 60, theme.WHITE)
+        return pygame.mask.from_surface(image.subsurface(image.get_bounding_rect(128)))
+
+    # The line ends at the left, so the number's first digit is the leftmost thing in it.
+    def leftmost_width(words):
+        return min(ink(words).get_bounding_rects(), key=lambda rect: rect.x).width
+
+    assert leftmost_width("אב 10") < leftmost_width("אב 01")
+    assert text.in_drawing_order("אב 3.14 Level 2") == "אב 41.3 2 leveL"

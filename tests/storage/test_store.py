@@ -43,7 +43,8 @@ def test_format_1_is_read_and_written(home, progress_file):
     assert store.settings == Settings(
         True, 35, True, True, 150, 120, {"dig": ("key:f", "scan:44")}, True, 10, 12, "hard"
     )
-    for field in fields(Settings):
+    # Settings that came later take their defaults.
+    for field in fields(Settings)[:11]:
         assert getattr(store.settings, field.name) != getattr(Settings(), field.name)
     assert store.score("01") == Score(5, "rrDdl", "new")
     assert store.score("01", "old") == Score(3, "rrD", "old")

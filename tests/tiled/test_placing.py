@@ -70,7 +70,7 @@ def test_offsets_of_layers_and_groups_add_up(see, inner):
 def test_hidden_objects_and_shapes_do_not_count(see):
     hidden = thing("#", 1, 0, 'visible="0"') + '<object template="gone.tx" visible="0"/>'
     shape = '<object type="wall" x="32" y="0" width="16" height="16"/>'
-    assert see(ENDS, objects(hidden, shape)) == (["@..X"], [])
+    assert see(ENDS, objects(hidden, shape)) == (["@..X"], [("shape_is_no_tile", (2, 0))])
 
 
 @pytest.mark.parametrize(("order", "top"), [("topdown", "#"), ("index", ":")])

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from resonance_cave.gravity.checks import Inspection
 from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
@@ -24,9 +25,12 @@ SEVERITY_SIGNS = {
 
 
 def _lines(
-    problems: Sequence[Problem], inspection: Inspection | None, searching: bool
+    problems: Sequence[Problem], job: Job[Inspection] | None
 ) -> Iterator[tuple[str, str, Colour]]:
-    if searching:
+    inspection = job and job.result
+    if job and job.error:
+        yield _("{failure} F6 tries again.").format(failure=job.error), "exclaim", theme.BAD
+    elif job and not job.done:
         yield _("Solving…"), "clock", theme.GOLD
     elif inspection:
         solved = inspection.result.solved
@@ -49,8 +53,7 @@ def panel(
     game: Game,
     box: Rect,
     problems: Sequence[Problem],
-    inspection: Inspection | None,
-    searching: bool,
+    job: Job[Inspection] | None,
 ) -> list[Widget]:
     ui, px = game.ui, game.ui.px
     inside = box.inflate(-px(22), -px(18))
@@ -63,11 +66,11 @@ def panel(
             Action.SOLUTION,
             "play",
             shortcut=game.key_label(Action.SOLUTION),
-            enabled=bool(inspection and inspection.result.solved),
+            enabled=bool(job and (job.error or (job.result and job.result.result.solved))),
         ),
     ]
     rest = cut_bottom(inside, px(20))
-    lines = list(_lines(problems, inspection, searching))
+    lines = list(_lines(problems, job))
     for shown, (words, symbol, colour) in enumerate(lines):
         image = text.render(words, ui.font(13), theme.TEXT, (inside.width - px(24), px(150)))
         if image.height > inside.height:

@@ -87,9 +87,10 @@ class Dialogs:
             lines.append(_("That is your best yet."))
         at_par = par is not None and moves <= par
         if at_par:
-            lines.append(_("You matched par and earned a star."))
+            matched = _("You matched par and earned a star.")
+            lines.append(matched if moves == par else _("You beat par and earned a star."))
         elif par is not None:
-            lines.append(_("It can be done in {par}.").format(par=par))
+            lines.append(_("Par is {par}.").format(par=par))
         lines += self._entry.news()
         choices = [
             *(

@@ -44,6 +44,7 @@ class EndlessPage(CardPage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._caves, self._daily = game.shared(Shelves), DailyCaves(game)
+        self._failed: list[Shelf] = []
         self.resume()
 
     def resume(self) -> None:
@@ -57,7 +58,9 @@ class EndlessPage(CardPage):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self.game.scene is self and self._caves.fill(self._shelves):
+        failed = [*filter(self._caves.ahead.failure, self._shelves)]
+        if self.game.scene is self and (self._caves.fill(self._shelves) or failed != self._failed):
+            self._failed = failed
             self.refresh()
 
     def build(self) -> list[Widget]:
@@ -79,6 +82,11 @@ class EndlessPage(CardPage):
     def _card(self, box: Rect, shelf: Shelf) -> LevelCard:
         play, caption = partial(self._play, shelf, None), _caption(shelf)
         cave = self._caves.in_hand(shelf)
+        if cave is None and self._caves.ahead.failure(shelf):
+            label, note = _("The cave could not be made"), _("Choose it to try again")
+            return LevelCard(
+                box, label, play, name=str(shelf), number=caption, note=note, cover="exclaim"
+            )
         if cave is None:
             return LevelCard(
                 box, _("Being carved…"), play, name=str(shelf), number=caption, cover="pick"

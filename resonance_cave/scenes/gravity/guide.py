@@ -138,8 +138,8 @@ def _written(game: Game) -> list[Chapter]:
         )),
         Chapter(_("When stuck"), (
             card("hint", _("Hints: {hint}, or Y on a pad"), _(
-                "Three written hints open one at a time. After them, the solver looks at the very "
-                "position on your board.")),
+                "A level's written hints open one at a time. After them, the solver looks at the "
+                "very position on your board.")),
             card("eye", _("Preview: hold {preview}, or LB"), _(
                 "Shows where each push or dig would leave the rocks, and warns of a fatal one.")),
             card("question", _("Which move came too early? {review}, or the pause menu"), _(
@@ -154,8 +154,8 @@ def _written(game: Game) -> list[Chapter]:
                 "Each cave is about thinking ahead. Restarting is free, and Retrace brings you "
                 "back quickly.")),
             card("tick", _("Can every cave be won?"), _(
-                "Yes: a solver has proved each one. You can still make it impossible, and the "
-                "game will not say so unless you ask.")),
+                "A solver has proved each one that comes with the game. You can still make it "
+                "impossible, and the game will not say so unless you ask.")),
             card("star", _("What is par?"), _(
                 "The fewest moves that can win. Match it for a star on the level map.")),
             card("lock", _("Is my progress kept?"), _(

@@ -61,12 +61,16 @@ class Playtest(Play):
         self._until_next_look = 0.0
         self._problems: tuple[Problem, ...] = ()
         self._job: Job[Inspection] | None = None
-        self._inspection: Inspection | None = None
+        self._answered = False
         self._load()
 
     @property
     def faulty(self) -> bool:
         return any(problem.severity is Severity.ERROR for problem in self._problems)
+
+    @property
+    def _inspection(self) -> Inspection | None:
+        return self._job.result if self._job else None
 
     def make(self, move: Move) -> None:
         if not self.faulty:
@@ -87,8 +91,8 @@ class Playtest(Play):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._job and self._job.done:
-            self._inspection, self._job = self._job.result, None
+        if self._job and self._job.done and not self._answered:
+            self._answered = True
             self.refresh()
         self.tick_unseen(seconds)
 
@@ -113,7 +117,7 @@ class Playtest(Play):
         box = Rect(
             view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
         )
-        side = panel(self.game, box, self._all_problems(), self._inspection, self._job is not None)
+        side = panel(self.game, box, self._all_problems(), self._job)
         return [*super().build(), *side]
 
     def left_commands(self) -> list[Command]:
@@ -159,7 +163,9 @@ class Playtest(Play):
         return self._problems + (self._inspection.problems if self._inspection else ())
 
     def _play_solution(self) -> None:
-        if self._inspection and (moves := self._inspection.result.moves):
+        if self._job and self._job.error:
+            self._inspect()
+        elif self._inspection and (moves := self._inspection.result.moves):
             self.game.push(
                 Playback(self.game, self.entry, format_moves(moves), _("The solver's run"))
             )
@@ -179,8 +185,11 @@ class Playtest(Play):
         self.run = Run(level, earlier=self.run.trail.letters)
         self.entry = Entry(level, "playtest", level.title or self._path.stem)
         self.coach = Coach(self.game, level)
+        self._inspect()
+
+    def _inspect(self) -> None:
         if self._job:
             self._job.cancel()
-        self._inspection = self._job = None
+        self._job, self._answered = None, False
         if not self.faulty:
-            self._job = self.game.background_worker.submit(tasks.inspect_level, level)
+            self._job = self.game.background_worker.submit(tasks.inspect_level, self.entry.level)

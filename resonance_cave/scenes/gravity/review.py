@@ -73,9 +73,8 @@ class ReviewScreen(CaveScreen):
             return Message(_("Going back over your moves…"), "clock", theme.GOLD)
         review = self._job.result
         if review is None:
-            return Message(
-                _("The search stopped before it had an answer."), "question", theme.MUTED
-            )
+            words = _("The search stopped before it had an answer. Go back, and ask again.")
+            return Message(words, "question", theme.MUTED)
         symbol, colour = {
             Finding.WINNABLE: ("tick", theme.GOOD),
             Finding.UNKNOWN: ("question", theme.MUTED),

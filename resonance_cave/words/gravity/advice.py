@@ -35,7 +35,7 @@ def _ruin(level: Level, before: State, move: Move) -> str:
             return _("Move {0} let pumice rise into you. Until then the level could be won.")
         return _("Move {0} brought a rock down on you. Until then the level could be won.")
     if move.beyond(before.player) in before.earth:
-        return _("Move {0} dug away earth that was still needed. After it no win was left.")
+        return _("Move {0} was the dig that spoilt it. After it no win was left.")
     return _("Move {0} was the push that spoilt it. After it no win was left.")
 
 
@@ -53,9 +53,9 @@ def advice_sentences(advice: Advice) -> tuple[str, ...]:
         return (_("The level is won."),)
     focus = {
         Focus.ROCK: _("The marked rock is the next one to push."),
-        Focus.EARTH: _("The marked earth is the next to go."),
+        Focus.EARTH: _("The marked earth is the next to dig for a rock's sake."),
         Focus.CRYSTAL: _("Fetch the marked crystal next."),
-        Focus.EXIT: _("The way to the exit is free."),
+        Focus.EXIT: _("You can reach the exit without moving a rock."),
     }[advice.focus]
     if advice.focus is Focus.ROCK and advice.cell in advice.state.rising:
         focus = _("The marked pumice is the next to push.")

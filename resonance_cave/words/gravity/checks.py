@@ -59,6 +59,7 @@ def mechanic_name(mechanic: Mechanic) -> str:
         Mechanic.EVERY_PAIR: _("every pair or chord"),
         Mechanic.BOTH_GRIPS: _("pushing more than one rock of a rune"),
         Mechanic.BOTH_DIRECTIONS: _("resonance pushes both ways"),
+        Mechanic.PUSH_OR_DIG: _("either a push or digging in place"),
         Mechanic.MIRROR: _("a mirror"),
         Mechanic.CHORD: _("a chord"),
         Mechanic.PUMICE: _("pumice"),
@@ -72,9 +73,9 @@ def insight_sentences(inspection: Inspection) -> list[str]:
         names = _(", ").join(map(mechanic_name, inspection.needs))
         sentences.append(_("It cannot be won without: {0}.").format(names))
     elif inspection.result.solved and inspection.complete:
-        sentences.append(_("It needs neither a push nor digging in place."))
+        sentences.append(_("It can be won with no push and no digging in place."))
     if inspection.coupling_matters:
-        sentences.append(_("The coupling matters: uncoupled, it is another puzzle."))
+        sentences.append(_("The coupling matters: uncoupled, it has another optimum, or no win."))
     sentences += filter(None, map(_appraisal_sentence, inspection.elements))
     if inspection.result.solved and not inspection.complete:
         # The verdict has named its own limit already.
@@ -118,19 +119,17 @@ def _findings() -> dict[str, str]:
         "par_beaten": _("The par is {0}, but the level can be won in {1}."),
         "par_too_low": _("The par is {0}, but the optimum is at least {1}."),
         "par_unproved": _("The search could not tell whether the par of {0} is the optimum."),
-        "idle_coupling": _("The coupling does not matter: plain rocks give the same optimum."),
-        "idle_rock": _("This rock could be taken away: the optimum stays the same."),
-        "idle_pair": _("This pair could be taken away: the optimum stays the same."),
-        "idle_chord": _("This chord could be taken away: the optimum stays the same."),
-        "idle_third": _(
-            "This rock could be taken away, leaving a pair: the optimum stays the same."
-        ),
+        "idle_coupling": _("With plain rocks in place of all partners, the optimum is the same."),
+        "idle_rock": _("This rock could be taken away: same optimum, same needs."),
+        "idle_pair": _("This pair could be taken away: same optimum, same needs."),
+        "idle_chord": _("This chord could be taken away: same optimum, same needs."),
+        "idle_third": _("This rock could be taken away, leaving a pair: same optimum, same needs."),
         "needless_mirror": _("This mirror is not needed: an ordinary rock gives the same optimum."),
         "needless_chord": _(
             "The chord does not need this rock: a plain one gives the same optimum."
         ),
         "needless_pumice": _("This pumice is not needed: a heavy rock gives the same optimum."),
         "idle_partner": _(
-            "This rock could be taken away, leaving its partner plain: the optimum stays the same."
+            "This rock could be taken away, leaving its partner plain: same optimum, same needs."
         ),
     }

@@ -25,6 +25,8 @@ def _sentence(code: str, details: tuple[str | int, ...]) -> str:
     if code == "in_other_file":
         cause = _sentence(str(details[1]), details[2:])
         return _('It needs "{0}". {1}').format(_quotable(details[0]), cause)
+    if code in ("no_figure", "no_exit") and details:
+        code = f"{code}_hidden"
     return (_faults() | refusals())[code].format(*map(_quotable, details))
 
 
@@ -40,6 +42,26 @@ def _quotable(detail: str | int) -> str | int:
 def _faults() -> dict[str, str]:
     return {
         "no_figure": _("The map has no miner. Paint one player tile."),
+        "no_figure_hidden": _(
+            'The miner is on the hidden layer "{0}", or is hidden there. Show it.'
+        ),
+        "no_exit_hidden": _('The exit is on the hidden layer "{0}", or is hidden there. Show it.'),
+        "transparent_layer": _(
+            'The layer "{0}" has no opacity, so it is unseen and does not count.'
+        ),
+        "transparent_object": _("This object has no opacity, so it is unseen and does not count."),
+        "shape_is_no_tile": _(
+            'A shape of the class "{0}" is no tile, and does not count. Use Insert Tile.'
+        ),
+        "misspelt_property": _('The property "{0}" is ignored. Did you mean "{1}"?'),
+        "odd_hint": _('The property "{0}" is ignored. The hints are hint1, hint2 and hint3.'),
+        "property_not_text": _(
+            'The property "{0}" is a list or a class, and is ignored. Make it a string.'
+        ),
+        "property_on_layer": _(
+            'The property "{0}" of the layer "{1}" is ignored. Set it under Map > Map Properties.'
+        ),
+        "same_id": _('"{1}" has the id "{0}" too, so the two would share their scores.'),
         "several_figures": _("The map has {0} miners. Keep only one player tile."),
         "no_exit": _("The map has no exit. Paint one exit tile."),
         "several_exits": _("The map has {0} exits. Keep only one."),

@@ -8,6 +8,7 @@ def refusals() -> dict[str, str]:
         "no_such_file": _("The file does not exist."),
         "not_a_file": _("It is not a regular file, but a folder, a pipe or a device."),
         "cannot_open": _("The file cannot be opened: {0}."),
+        "cannot_enter": _("The folder cannot be entered: {0}."),
         "cannot_write": _("The file cannot be written: {0}."),
         "read_only": _("The file is read-only."),
         "empty_file": _("The file is empty."),

@@ -7,7 +7,6 @@ from resonance_cave.chapters import ChapterError
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.gravity.ending import Daylight, Heart
 from resonance_cave.scenes.gravity.level_map import LevelMap
-from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.journey import Journey, load_stops
 from resonance_cave.scenes.gravity.view.mountain_plan import Plan
 from resonance_cave.tiled import write_map
