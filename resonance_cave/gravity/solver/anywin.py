@@ -122,7 +122,7 @@ class _Planner:
         """Queue the changes of a new position, or return it if it wins."""
         board = self._board
         self._meter.work += 10 * board.effort
-        layout, earth, entered = landing
+        layout, earth, entered = landing.layout, landing.earth, landing.entered
         miner = target if before and target & before.layout else stand
         crystals = (before.crystals if before else board.crystals) & ~miner
         region, props = miner, board.props(layout)

@@ -9,7 +9,7 @@ both stops at it and goes on, so one push may have several landings.
 """
 
 from copy import copy
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from resonance_cave.gravity.model import Cell, Level, Move, State
 from resonance_cave.gravity.solver.masks import (
@@ -29,7 +29,8 @@ from resonance_cave.gravity.solver.terms import Restrictions
 Layout = int
 
 
-class Landing(NamedTuple):
+@dataclass(slots=True)
+class Landing:
     """How the rocks came to rest."""
 
     layout: Layout
@@ -115,7 +116,7 @@ class Bitboard(Grid):
 
         Entering one is fatal, and so is digging it from above or below.
         """
-        pumice = self.pumice(layout)
+        pumice = (layout >> self._pumice_shift) & self.open
         return down((layout & self.open) ^ pumice) | up(pumice)
 
     def push(
@@ -123,7 +124,7 @@ class Bitboard(Grid):
     ) -> list[Landing]:
         """How the rocks can end when `grip` is pushed, whether or not they crush the miner."""
         to_left, to_right = self._movers(layout, grip, stand < grip)
-        left_ends, right_ends = self.left(to_left), self.right(to_right)
+        left_ends, right_ends = to_left >> self.stride, to_right << self.stride
         ends = left_ends | right_ends
         if not ends or left_ends & right_ends or ends & (self.walls | earth | layout):
             return []
@@ -143,7 +144,7 @@ class Bitboard(Grid):
 
     def _movers(self, layout: Layout, grip: Spot, rightward: bool) -> tuple[Mask, Mask]:
         """The rocks that a push sends left, and those that it sends right."""
-        if self.ungripped(layout) & grip:
+        if (layout >> self._grip_shift) & grip:
             return 0, 0
         along, against = grip, 0
         for shift in self._rune_shifts:
@@ -165,7 +166,7 @@ class Bitboard(Grid):
             room = self.open ^ (earth | rocks)
             if floating := (rocks ^ pumice) & up(room):
                 rock, path, farthest = last(floating), beneath, last
-            elif sunk := pumice & down(room):
+            elif sunk := pumice and pumice & down(room):
                 rock, path, farthest = first(sunk), overhead, first
             else:
                 landings.append(Landing(layout, earth, entered))

@@ -81,6 +81,10 @@ class Grid:
         stride = self.stride
         return (mask << 1) | (mask >> 1) | (mask << stride) | (mask >> stride)
 
+    def between(self, mask: Mask) -> Mask:
+        """The cells with one of `mask` on each side."""
+        return (mask << self.stride) & (mask >> self.stride)
+
     def flood(self, seeds: Mask, floor: Mask) -> Mask:
         """Every cell of `floor` that is joined to `seeds`, which must lie on it."""
         stride = self.stride

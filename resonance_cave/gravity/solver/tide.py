@@ -28,6 +28,7 @@ class Tide:
         self._waiting: defaultdict[int, list[Wave]] = defaultdict(list)
         self._diggers: list[Wave] = []  # a dig gets no nearer, so it waits for the next bound
         board = self._board
+        self._wave_work = 2 * board.effort
         self._wave_bytes = 70 + 2 * board.mask_bytes // 3
         if world := worlds.find(board.layout, board.earth, board.crystals, board.miner):
             self._waiting[0].append(Wave(world, board.miner, 0, None))
@@ -55,11 +56,11 @@ class Tide:
         """Walk on for as long as some cell is new and within the bound."""
         world = wave.world
         cells, rings, around = wave.cells & world.unseen, world.rings, self._board.around
-        ring, steps = self.bound - wave.moves + 1, 1
+        ring, steps, outermost = self.bound - wave.moves + 1, 1, len(rings) - 1
         while cells:
-            if ring < len(rings) and (late := cells & ~rings[ring]):
-                self._postpone(wave, late, ring)
+            if ring <= outermost and (late := cells & ~rings[ring]):
                 cells ^= late
+                self._postpone(wave, late, ring)
             if stops := cells & world.stops:
                 self._enter(wave, stops)
                 cells ^= stops
@@ -74,15 +75,17 @@ class Tide:
                 wave = Wave(world, cells, wave.moves + 1, wave)
             ring -= 1
             steps += 1
-        self._meter.work += 2 * steps * self._board.effort
-        self._meter.passing_memory += steps * self._wave_bytes
+        meter = self._meter
+        meter.work += steps * self._wave_work
+        meter.passing_memory += steps * self._wave_bytes
 
     def _postpone(self, wave: Wave, cells: Mask, ring: int) -> None:
         rings = wave.world.rings
         while not cells & rings[ring]:
             ring += 1
-        later = Wave(wave.world, cells, wave.moves, wave.before, wave.deed)
-        self._waiting[wave.moves + ring - 1].append(later)
+        self._waiting[wave.moves + ring - 1].append(
+            Wave(wave.world, cells, wave.moves, wave.before, wave.deed)
+        )
 
     def _enter(self, wave: Wave, stops: Mask) -> None:
         """Go on into the worlds that a step into each of `stops` leads to."""

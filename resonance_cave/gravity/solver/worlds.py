@@ -70,8 +70,7 @@ class World:
         self.earth = earth
         self.crystals = crystals
         self.diggable = earth & setting.area if board.may_dig else 0
-        room = board.open & ~(setting.layout | earth)
-        wedged = setting.rocks & ~(board.left(room) & board.right(room))
+        wedged = setting.rocks & ~board.between(board.open & ~(setting.layout | earth))
         self.unseen = setting.area & ~(wedged | (earth & setting.props))
         self.stops = setting.rocks | earth | (crystals or board.exit)
         self.rings = setting.tours.rings(crystals)

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -71,6 +72,24 @@ def test_every_tuning_finds_the_benchmarks_optima(tuning):
     with tuned(tuning):
         for level, case in bench("solvable") + cases("deep-bench"):
             assert solve(level).length == case["optimum"], case["picture"]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_horizon_loses_no_win_in_a_cave_too_large_for_plain_search(seed):
+    rng = random.Random(seed)
+    level = earth_filled(rng, 11, 7, crystals=4)
+    runed = [rock.cell for rock in level.rocks if rock.rune]
+    marks = {
+        name: frozenset(rng.sample(runed, rng.randint(0, 1))) for name in ("mirrored", "rising")
+    }
+    level = replace(level, **marks)
+    with tuned({"shortest._MUCH_EARTH": 1000}):
+        whole = solve(level, budget=Budget(100_000))
+    with tuned(TUNINGS[-1]):
+        narrowed = solve(level, budget=Budget(100_000))
+    assert narrowed.impossible == whole.impossible
+    if whole.solved and narrowed.solved:
+        assert max(whole.at_least, narrowed.at_least) <= min(whole.length, narrowed.length)
 
 
 def test_the_largest_cave():
