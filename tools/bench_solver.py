@@ -163,7 +163,7 @@ def main() -> int:
         means = race_all(options.quick, rival)
     for (kind, baseline), mean in means.items():
         target = f" (target {TARGETS[kind, baseline]:g}x)" if (kind, baseline) in TARGETS else ""
-        print(f"{kind} levels, against the {baseline} search: {mean:.1f}x{target}")
+        print(f"{kind} levels, against the {baseline} search: {mean:.2f}x{target}")
     return 0 if all(mean >= TARGETS.get(key, 0) for key, mean in means.items()) else 1
 
 
