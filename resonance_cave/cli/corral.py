@@ -30,7 +30,12 @@ from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
 _PUZZLE_HELP = "a puzz.link address, a file, or - for standard input"
-_LOOKS_LIKE_ADDRESS = re.compile(r"\?|://|\n|^pzprv3|^[\w=&]+/(v:[^/]*/)?\d+/\d+(/|$)", re.I)
+# A path may have numbered folders too, so one that ends like a file's name is not an address.
+_LOOKS_LIKE_ADDRESS = re.compile(
+    r"\?|://|\n|%2f|%3f|\[\[|^\W*pzprv3"
+    r"|(^|[\s`*_<(\[\"'|])[\w=&]+/(v:[^/]*/)?\d+/\d+(?!.*\.(txt|csv|tsv|md|url)$)(/|\W*$)",
+    re.I,
+)
 _SHOWN_LENGTH = 60
 _SEEDS = 1_000_000_000
 

@@ -104,3 +104,16 @@ def test_print_refuses_and_writes_nothing(corral, tmp_path, puzzles, name, said)
     _, (record,) = corral("print", *puzzles, "-o", tmp_path / name, "--answers")
     assert said in record["error"]
     assert not (tmp_path / name).exists()
+
+
+@pytest.mark.parametrize(
+    "pasted", ["`cave/3/3/5i5i5`", "Try cave/3/3/5i5i5.", "cave%2F3%2F3%2F5i5i5"]
+)
+def test_a_wrapped_address_is_not_taken_for_a_file(pasted, capsys):
+    assert main(["corral", "solve", pasted]) == 0
+    assert "exactly one answer" in capsys.readouterr().out
+
+
+def test_a_missing_file_in_numbered_folders_is_not_taken_for_an_address(capsys):
+    assert main(["corral", "solve", "puzzles/2026/12/monday.txt"]) != 0
+    assert "another type" not in capsys.readouterr().err

@@ -1,3 +1,4 @@
+import json
 import pickle
 from pathlib import Path
 
@@ -23,7 +24,48 @@ SAVED = (Path(__file__).parent.parent / "data" / "corral-saved-1.txt").read_text
 SPACED = "6 . . . .\n. . 2 . .\n. . . . 3\n"
 CSV = "6,,,,\n,,2,,\n,,,,3\n"
 PZPRV3 = f"pzprv3\ncave\n3\n5\n{SPACED}"
+TIGHT = "6....\n..2..\n....3\n"
+BARRED = "|6| | | | |\n| | |2| | |\n| | | | |3|\n"
+URL = "https://puzz.link/p?cave/5/3/6l2l3"
+BOARD = "https://puzz.link/p?" + PZPRV3.replace("\n", "/").replace(" ", "%20")
+SLIPS = (Path(__file__).parent.parent / "data" / "cave-slips.jsonl").read_bytes().splitlines()
+WRAPPERS = [
+    *("`{}`", "```{}```", "**{}**", "||{}||", "<{}|a puzzle>", "[a puzzle]({})", "> {}"),
+    *("Try {}.", "Try {}. It is good.", "Seen {}?", "Try {}!", '<a href="{}&amp;x=1">this</a>'),
+    *("[url={}]this[/url]", "{}\nThanks", "{}="),
+]
 SPELLINGS = [
+    *(wrapper.format(address) for wrapper in WRAPPERS for address in (URL, BOARD)),
+    *(f"{URL[:cut]}\n{URL[cut:]}" for cut in range(1, len(URL))),
+    *(f"{URL}{end}" for end in ("...", "/.", "?utm_source=chat", "#top", "。", ":", " 2026")),
+    *(f"{mark}{URL}{mark}." for mark in ("_", "*", "~~")),
+    f"“{URL}”",
+    f"> {URL[:-4]}\n> l2\n> l3.\n\nBye",
+    f"{URL[:-3]}=\n2l3",
+    f"[puzz.link/p?cave/5/3/6l…]({URL})",
+    f"{URL} or pzv.jp/p.html?bag/5/3/6l2l3",
+    "https://example.org/url?q=https%3A%2F%2Fpuzz.link%2Fp%3Fcave%252F5%252F3%252F6l2l3&sa=D",
+    URL.replace("/", "\\/"),
+    f"```\n{PZPRV3}```",
+    "> " + PZPRV3.replace("\n", "\n> "),
+    "> " + TIGHT.replace("\n", "\n> "),
+    *(BARRED.replace("\n", f"\n{cell * 5}|\n", 1) for cell in ("|---", "|:-:", "|-")),
+    "|A|B|C|D|E|\n|--|--|--|--|--|\n" + BARRED,
+    "+-+-+-+-+-+\n" + BARRED.replace("\n", "\n+-+-+-+-+-+\n"),
+    "┌─┬─┬─┬─┬─┐\n" + BARRED.replace("|", "│") + "└─┴─┴─┴─┴─┘",
+    "|6....|\n|..2..|\n|....3|",
+    "`6....`\n`..2..`\n`....3`",
+    f"[code]{TIGHT}[/code]",
+    f"<pre>{SPACED}</pre>".replace(" ", "&nbsp;").replace("\n", "<br>"),
+    "".join(f"<tr>\n<td>{row.replace(',', '</td> <td>')}</td></tr>" for row in CSV.split()),
+    "[[6, 0, 0, 0, 0], [0, 0, 2, 0, 0],\n [0, 0, 0, 0, 3]]",
+    "[[6,null,null,null,null],[null,null,2,null,null],[null,null,null,null,3]]",
+    ",A,B,C,D,E\n1,6,,,,\n2,,,2,,\n3,,,,,3",
+    ",0,1,2,3,4\n0,6,,,,\n1,,,2,,\n2,,,,,3",
+    "  1 2 3 4 5\n1 6 . . . .\n2 . . 2 . .\n3 . . . . 3",
+    *(f"{day}\n{rows}" for day in ("25.12.2026", "12/25/26") for rows in (TIGHT, SPACED, CSV)),
+    f"Cave Puzzle\n===========\n{TIGHT}---\n2026-12-25\n-- \nSent from my phone",
+    f"{SPACED}\nSolution:\n6 . . . .\n. # 2 # .\n# # # # 3",
     "https://puzz.link/p?cave/5/3/6l2l3",
     "http://pzv.jp/p.html?bag/5/3/6l2l3/",
     "https://pzprxs.vercel.app/p?corral_edit/5/3/6l2l3",
@@ -61,19 +103,39 @@ SPELLINGS = [
     ),
 ]
 REFUSALS = [
+    ("https://example.org/penpa-edit/#m=solve&p=AAAA", Cause.PENPA, "Penpa+"),
+    ("puzz.link/p?cave/10/10/6l2…", Cause.SHORTENED, "cut short"),
+    ("Try cave/5/3/6l2.", Cause.UNCLEAR_STOP, "full stop"),
+    ("cave/5/3/6l\n2g", Cause.UNCLEAR_BREAK, "“2g”"),
+    ("| | | | | |\n|-|-|-|-|-|\n" + BARRED, Cause.UNCLEAR_HEADER, "header"),
+    ("1,6,,,,\n2,,,2,,\n3,,,,,3", Cause.UNCLEAR_LABELS, "labels"),
+    (f"Title\n-----\n{TIGHT}", Cause.UNCLEAR_LINE, "“-----”"),
+    ("2026\n3...\n..2.\n....", Cause.UNCLEAR_LINE, "“2026”"),
+    (f"{TIGHT}\n{TIGHT}", Cause.SEVERAL_GRIDS, "more than one grid"),
+    (f"problem\n{TIGHT}solution\nproblem\n{TIGHT}", Cause.SEVERAL_GRIDS, "more than one grid"),
+    (PZPRV3 + PZPRV3.replace("6", "7"), Cause.SEVERAL, "2 puzzles"),
+    (BOARD.replace("?", "?v:/"), Cause.VARIANT, "variant"),
+    (f"rows 4\ncols 5\n{SPACED}", Cause.WRONG_SIZE, "4 and 5"),
+    (f"#N/A,,,,\n{CSV}", Cause.BAD_SQUARE, "#N/A"),
+    (f"{CSV},,ten,,", Cause.BAD_SQUARE, "ten"),
+    (f"x x x x x\n{SPACED}", Cause.BAD_SQUARE, "Row 1"),
+    (f"{SPACED}. . 4 . . last row", Cause.RAGGED, "row 4"),
+    (f"Here: ..4..\n{TIGHT}", Cause.RAGGED, "row 1"),
+    (f"--4--\n{SPACED}", Cause.RAGGED, "row 1"),
+    ("6----\n----\n--2--\n----3", Cause.RAGGED, "row 2"),
     (" \n", Cause.EMPTY, "empty"),
     (b"." * (MAX_BYTES + 1), Cause.TOO_LONG, "256 KB"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Cause.NOT_TEXT, "not text"),
     ("hello there", Cause.NOT_A_PUZZLE, "not a puzzle"),
-    ("https://example.org/", Cause.NOT_A_PUZZLE, "not a puzzle"),
-    ("cave/3/3/1\ncave/3/3/2", Cause.SEVERAL, "2 puzzle addresses"),
+    ("https://example.org/", Cause.WEB_PAGE, "nothing is fetched"),
+    ("cave/3/3/1\ncave/3/3/2", Cause.SEVERAL, "2 puzzles"),
     ("https://puzz.link/p?nurikabe/5/5/g5k", Cause.OTHER_TYPE, "nurikabe"),
     ("pzprv3/slither/3/3/", Cause.OTHER_TYPE, "slither"),
     ("https://puzz.link/p?cave/v:/5/3/6l2l3", Cause.VARIANT, "variant"),
     ("https://puzz.link/p?cave/5", Cause.NO_SIZE, "size is missing"),
     ("cave/31/5/", Cause.BAD_SIZE, "31 × 5"),
     ("...\n" * 31, Cause.BAD_SIZE, "3 to 30"),
-    ("cave/5/3/6l*", Cause.BAD_BODY, "“*”"),
+    ("cave/5/3/6l*2", Cause.BAD_BODY, "“*”"),
     ("cave/3/3/z2", Cause.LONG_BODY, "3 × 3"),
     (SPACED.replace("6", "x"), Cause.BAD_SQUARE, "Row 1, column 1 has “x”"),
     (SPACED.replace("6", "six"), Cause.BAD_SQUARE, "Row 1, column 1 has “six”"),
@@ -95,7 +157,7 @@ REFUSALS = [
 def puzzles(draw):
     width, height = draw(st.integers(3, 30)), draw(st.integers(3, 30))
     cells = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    clues = st.integers(1, 255) | st.just(QUESTION)
+    clues = st.integers(2, 255) | st.just(QUESTION)
     return Puzzle.of(width, height, draw(st.dictionaries(cells, clues)))
 
 
@@ -111,6 +173,26 @@ def test_a_refusal_names_its_cause(text, cause, said):
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.cause is cause
     assert said in describe_error(error)
+
+
+@pytest.mark.parametrize("slip", [*map(json.loads, SLIPS)], ids=lambda slip: slip["name"])
+def test_a_paste_gives_its_puzzle_or_names_its_fault(slip):
+    if "url" in slip:
+        assert write_address(read(slip["text"]).puzzle) == slip["url"]
+    else:
+        with pytest.raises(FormatError) as caught:
+            read(slip["text"])
+        assert slip["error_names"] in describe_error(caught.value)
+
+
+@pytest.mark.parametrize("text", ["cave/3/3/n.", "Try cave/3/3/n..", "Try `cave/3/3/n.`."])
+def test_a_last_dot_that_fits_the_grid_is_a_question_mark(text):
+    assert read(text).puzzle.clues == {(2, 2): QUESTION}
+
+
+def test_a_row_of_dashes_is_a_row_where_dashes_are_blanks():
+    for text in ("3--\n---\n--2", "|3|-|-|\n|-|-|-|\n|-|-|2|"):
+        assert read(text).puzzle == grid("3.. ... ..2")[0]
 
 
 def test_every_cause_is_tested():

@@ -7,15 +7,14 @@
 import codecs
 import re
 import unicodedata
-from urllib.parse import unquote
 
-from resonance_cave.corral.formats import pzprv3, saved
+from resonance_cave.corral.formats import pzprv3, saved, wrapping
 from resonance_cave.corral.formats.address import find_addresses, read_address, write_address
 from resonance_cave.corral.formats.errors import Cause, FormatError
 from resonance_cave.corral.formats.pictures import mark_rows
 from resonance_cave.corral.formats.saved import write_saved
 from resonance_cave.corral.formats.typed import read_typed
-from resonance_cave.corral.model import Position
+from resonance_cave.corral.model import Position, Puzzle
 
 __all__ = [
     "MAX_BYTES",
@@ -30,7 +29,7 @@ __all__ = [
 
 MAX_BYTES = 256 * 1024
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"))
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _MARKED_ENCODINGS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -55,14 +54,23 @@ def read_all(source: str | bytes) -> list[Position]:
         raise FormatError(Cause.EMPTY)
     if _CONTROL.search(text):
         raise FormatError(Cause.NOT_TEXT)
+    text = wrapping.unquoted(text)
     if text.lstrip().startswith(saved.HEADING):
         return [saved.read_saved(text.lstrip().removeprefix(saved.HEADING))]
-    unescaped = unquote(text)
-    if heading := pzprv3.HEADING.search(unescaped):
-        return [pzprv3.read_pzprv3(unescaped[heading.end() :])]
-    if addresses := find_addresses(unescaped):
-        return [Position(read_address(*address)) for address in addresses]
-    return [Position(read_typed(text))]
+    unescaped = wrapping.unescaped(text)
+    positions = pzprv3.read_every_pzprv3(unescaped) or [
+        Position(read_address(*address)) for address in find_addresses(unescaped)
+    ]
+    return list(dict.fromkeys(positions)) or [Position(_read_grid(text))]
+
+
+def _read_grid(text: str) -> Puzzle:
+    try:
+        return read_typed(text)
+    except FormatError as error:
+        if error.cause is Cause.NOT_A_PUZZLE and re.search(r"://|www\.|penpa-edit", text):
+            raise FormatError(Cause.PENPA if "penpa" in text.lower() else Cause.WEB_PAGE) from None
+        raise
 
 
 def _decoded(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Why a text is not a puzzle, as a code. `words.corral_errors` makes the sentence."""
+"""Why a text is not a puzzle, as a code. `words.corral.errors` makes the sentence."""
 
 from enum import Enum, auto
 
@@ -28,6 +28,15 @@ class Cause(Enum):
     BAD_MARKS = auto()
     NEWER_SAVE = auto()
     DAMAGED_SAVE = auto()
+    PENPA = auto()
+    WEB_PAGE = auto()
+    SHORTENED = auto()
+    UNCLEAR_STOP = auto()
+    UNCLEAR_BREAK = auto()
+    UNCLEAR_HEADER = auto()
+    UNCLEAR_LABELS = auto()
+    UNCLEAR_LINE = auto()
+    SEVERAL_GRIDS = auto()
 
 
 class FormatError(ValueError):

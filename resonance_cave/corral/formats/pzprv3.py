@@ -7,7 +7,24 @@ from resonance_cave.corral.formats.errors import Cause, FormatError, checked_num
 from resonance_cave.corral.formats.pictures import read_marks
 from resonance_cave.corral.model import QUESTION, Position, Puzzle
 
-HEADING = re.compile(r"(?:^|\?)[ \t]*pzprv3(?:\.[0-9]+)?[ \t]*(?:[\n/]|$)", re.I | re.M)
+HEADING = re.compile(r"(?:^|[?&`]|v:/)[ \t]*pzprv3(?:\.[0-9]+)?[ \t]*(?:[\n/]|$)", re.I | re.M)
+_VARIANT = re.compile(r"(?:^|[?&/])[ \t]*(v:[^\s/&]*)[ \t]*(?:$|[/&])", re.M)
+_END_OF_LINK = re.compile(r"""[`>)\]"'*|&=]""")
+
+
+def read_every_pzprv3(text: str) -> list[Position]:
+    """The puzzle under each heading, whether in a file or in an address."""
+    parts = HEADING.split(text)[1:]
+    if parts and (variant := _VARIANT.search(text)):
+        raise FormatError(Cause.VARIANT, {"text": variant[1]})
+    return [read_pzprv3(_without_sentence(part)) for part in parts]
+
+
+def _without_sentence(text: str) -> str:
+    """In an address every row ends with a slash, and what follows the last is not a row."""
+    if "/" not in text.partition("\n")[0]:
+        return text
+    return re.sub(r"/(?:[.,!?]?\s+[^\W\d_][^/]*|[.,!?]\s*)$", "/", _END_OF_LINK.split(text)[0])
 
 
 def read_pzprv3(text: str) -> Position:

@@ -17,11 +17,11 @@ def describe_error(error: FormatError) -> str:
             "This is not a puzzle. Give a puzz.link address, a pzprv3 file, "
             "or a grid with one row on each line."
         ),
-        Cause.SEVERAL: _("There are {found} puzzle addresses here. Give one at a time."),
+        Cause.SEVERAL: _("There are {found} puzzles here. Give one at a time."),
         Cause.OTHER_TYPE: _("This is another type of puzzle, “{text}”, not a Cave Puzzle."),
         Cause.VARIANT: _(
-            "This address is marked “{text}” for variant rules, and only the standard rules are "
-            "known here. Take “{text}/” out of it to use those."
+            "This puzzle is marked “{text}” for variant rules, and only the standard rules are "
+            "known here. Take that mark out to use those."
         ),
         Cause.NO_SIZE: _("The size is missing: two numbers should follow the puzzle’s type."),
         Cause.BAD_SIZE: _(
@@ -51,6 +51,41 @@ def describe_error(error: FormatError) -> str:
         Cause.CUT_SHORT: _("The file is cut short: it has {found} of its {height} rows."),
         Cause.BAD_MARKS: _(
             "Row {row} of the marks should have {width} squares, each #, + or a dot."
+        ),
+        Cause.PENPA: _(
+            "This is a Penpa+ address, which holds a drawing and cannot be read here. "
+            "Give a puzz.link address, or type the grid."
+        ),
+        Cause.WEB_PAGE: _(
+            "This address is not a puzzle but a link to a page, and nothing is fetched. "
+            "Open it, and copy the puzz.link address or the grid."
+        ),
+        Cause.SHORTENED: _(
+            "The address ends in “…” before its grid is full, so it seems to be cut short. "
+            "Copy the link itself, not its text."
+        ),
+        Cause.UNCLEAR_STOP: _(
+            "The dot after the address may be a full stop or a ? square. "
+            "Give the address alone, with the dot only if it is a square."
+        ),
+        Cause.UNCLEAR_BREAK: _(
+            "The address stops before its grid is full, and “{text}” may or may not be more of it. "
+            "Give the address alone, on one line."
+        ),
+        Cause.UNCLEAR_HEADER: _(
+            "The table’s empty header may or may not be the top row. "
+            "Put a dot in each blank square."
+        ),
+        Cause.UNCLEAR_LABELS: _(
+            "The first row or column counts 1, 2, 3, so it may be labels rather than squares. "
+            "Take the labels out, or give the puzzle as an address."
+        ),
+        Cause.UNCLEAR_LINE: _(
+            "The line “{text}” may or may not be a row of the grid. "
+            "Take it out, or write its blanks as the other rows do."
+        ),
+        Cause.SEVERAL_GRIDS: _(
+            "There seems to be more than one grid here. Give one, with no empty line in it."
         ),
         Cause.NEWER_SAVE: _("This puzzle was saved by a newer version of Resonance Cave."),
         Cause.DAMAGED_SAVE: _("This saved puzzle is damaged."),
