@@ -75,14 +75,11 @@ def test_round_trip_the_boulder_crosses_all_three_to_end_under_the_first():
     assert last_move_ruins(level, "urrrrrddlllL")
 
 
-def test_switchback_the_left_rock_goes_down_two_floors_to_find_room():
-    level = cave("switchback")
-    assert impossible(level, forbid=reaching(LEFT, (2, 5)))
-    assert impossible(level, forbid=reaching(LEFT, (1, 7)))
-    assert impossible(level, forbid=dropping(RIGHT))
-    assert impossible(level, forbid=reaching(RIGHT, (4, 7)))
-    _, (blocked,) = step(level, play(level, "r"), *parse_moves("r"))
-    assert blocked.obstacles == ((7, 7),)
+def test_one_step_back_the_pair_props_the_third_rock_while_the_gap_is_open():
+    level = cave("one-step-back")
+    assert impossible(level, forbid=pushing_onto((3, 6), rune="a"))
+    assert impossible(level, forbid=reaching(LEFT, (3, 5)))
+    assert last_move_ruins(level, "lddrdrr")
 
 
 def test_late_arrival_the_boulder_must_be_outside_before_the_third_rock_lands():
@@ -92,11 +89,14 @@ def test_late_arrival_the_boulder_must_be_outside_before_the_third_rock_lands():
     assert last_move_ruins(level, "l")
 
 
-def test_one_step_back_the_pair_props_the_third_rock_while_the_gap_is_open():
-    level = cave("one-step-back")
-    assert impossible(level, forbid=pushing_onto((3, 6), rune="a"))
-    assert impossible(level, forbid=reaching(LEFT, (3, 5)))
-    assert last_move_ruins(level, "lddrdrr")
+def test_switchback_the_left_rock_goes_down_two_floors_to_find_room():
+    level = cave("switchback")
+    assert impossible(level, forbid=reaching(LEFT, (2, 5)))
+    assert impossible(level, forbid=reaching(LEFT, (1, 7)))
+    assert impossible(level, forbid=dropping(RIGHT))
+    assert impossible(level, forbid=reaching(RIGHT, (4, 7)))
+    _, (blocked,) = step(level, play(level, "r"), *parse_moves("r"))
+    assert blocked.obstacles == ((7, 7),)
 
 
 def test_three_abreast_the_chord_parts_onto_three_floors_and_falls_as_a_bridge():

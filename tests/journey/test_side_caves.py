@@ -60,8 +60,8 @@ def test_nick_of_time_ends_with_a_push_from_under_a_rock():
     assert last_move_ruins(level, "lllll")
 
 
-def test_odd_one_in_keeps_the_partners_apart_with_the_boulder():
-    level = cave("odd-one-in")
+def test_arms_length_keeps_the_partners_apart_with_the_boulder():
+    level = cave("arms-length")
     assert impossible(level, forbid=landing_on((5, 4), rune=""))
     assert impossible(level, forbid=landing_on((5, 3), rune="a"))
     assert last_move_ruins(level, "uR")
