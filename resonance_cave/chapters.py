@@ -1,10 +1,12 @@
 """A chapter is a folder of maps with a `chapter.toml`: its words, its locks and its region.
 
-docs/campaign.md describes the file.
+A pack has the same file. docs/campaign.md describes it.
 """
 
+import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -15,6 +17,7 @@ from resonance_cave.words import _
 
 FILE_NAME = "chapter.toml"
 FORMAT = 1
+_MOST_BYTES = 100_000
 
 Colour = tuple[int, int, int]
 
@@ -59,7 +62,9 @@ class Chapter:
 
     name: str
     title: str = ""
+    author: str = ""
     description: str = ""
+    order: tuple[str, ...] = ()  # of file names; the others follow in natural order
     place: int = 0
     after: tuple[str, ...] = ()
     cleared: Mapping[str, int] = field(default_factory=dict, hash=False)
@@ -76,6 +81,23 @@ class ChapterError(ValueError):
     """Its text names the file and the cause."""
 
 
+def in_order(chapter: Chapter, folder: Path, maps: list[Path]) -> list[Path]:
+    """`maps`, which lie in `folder`, with those that `order` names first. Raises ChapterError."""
+    by_name = {_plain(path.relative_to(folder).with_suffix("").as_posix()): path for path in maps}
+    first = []
+    for name in chapter.order:
+        path = by_name.get(_plain(name)) or by_name.get(_plain(name).rpartition(".")[0])
+        if path is None:
+            sentence = _('{folder}: Its order names "{name}", but there is no such map.')
+            raise ChapterError(sentence.format(folder=folder.name, name=name))
+        first.append(path)
+    return list(dict.fromkeys([*first, *maps]))
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def read_chapters(folder: Path) -> list[Chapter]:
     """Those of the folders directly under `folder`, in order."""
     chapters = (read_chapter(path) for path in folder.glob(f"*/{FILE_NAME}"))
@@ -85,12 +107,16 @@ def read_chapters(folder: Path) -> list[Chapter]:
 def read_chapter(path: Path) -> Chapter:
     """Raises ChapterError."""
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if not path.is_file() or path.stat().st_size > _MOST_BYTES:
+            raise ValueError(_("It is not a small text file."))
+        data = path.read_bytes()
+        # Notepad may write a byte-order mark, or UTF-16.
+        table = tomllib.loads(data.decode(json.detect_encoding(data)))
         if _count(table.pop("format", FORMAT)) > FORMAT:
             raise ValueError(_("It comes from a newer version of the game."))
         name = path.parent.name
         return Chapter(name, **_read_table({"title": name} | table, _CHAPTER))
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise ChapterError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
@@ -141,7 +167,9 @@ _REGION: dict[str, _Reader] = {
 }
 _CHAPTER: dict[str, _Reader] = {
     "title": _of(str),
+    "author": _of(str),
     "description": _of(str),
+    "order": _several(_of(str)),
     "place": _count,
     "after": _several(_of(str)),
     "cleared": lambda table: {name: _count(count) for name, count in _of(dict)(table).items()},

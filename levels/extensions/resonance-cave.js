@@ -1,34 +1,37 @@
 // Checks a map whenever it is saved, and lists its problems in View > Views and Toolbars > Issues.
-// Double-click a problem to centre on its cell. The checker is the project's "Check" command.
+// Double-click a problem to centre on its cell. Adds New cave and Pack this folder to the File menu.
+// The game is started as the project's "Check" command starts it.
 
 const projectFolder = FileInfo.path(FileInfo.path(__filename));
 // Tiled waits for the checker, so the solver gets little time here. The command gives it more.
 const SOLVER_SECONDS = "2";
 
+const TILESET = "../assets/tiles/cave.tsx";
+const WALL = 1, EXIT = 5, MINER = 6;
+
 const hadProblems = {};
 
-function checkCommand(mapFile) {
+function gameCommand() {
     const file = new TextFile(projectFolder + "/resonance-cave.tiled-project", TextFile.ReadOnly);
     const project = JSON.parse(file.readAll());
     file.close();
     const command = project.commands.find(entry => entry.name === "Check");
     if (!command)
         throw new Error('the project has no command named "Check"');
-    const values = { "%mapfile": mapFile, "%projectpath": projectFolder };
-    const expand = word => word.replace(/"/g, "").replace(/%mapfile|%projectpath/g, key => values[key]);
+    const expand = word => word.replace(/"/g, "").replace(/%projectpath/g, () => projectFolder);
     const words = command.arguments.match(/(?:"[^"]*"|\S)+/g) || [];
-    return { program: expand(command.command.trim()), words: words.map(expand) };
+    return { program: expand(command.command.trim()), words: words.slice(0, words.indexOf("check")).map(expand) };
 }
 
-function runChecker(mapFile) {
-    const command = checkCommand(mapFile);
-    const checker = new Process();
-    const words = command.words.concat("--json", "--seconds", SOLVER_SECONDS);
-    const throwOnError = false;  // a faulty map makes the checker exit with 1
-    checker.exec(command.program, words, throwOnError);
-    const answer = checker.readStdOut().split("\n").find(line => line.startsWith("{"));
-    const complaint = checker.readStdErr();
-    checker.close();
+function runGame(order) {
+    const command = gameCommand();
+    const game = new Process();
+    const words = command.words.concat(order, "--json");
+    game.start(command.program, words);
+    game.waitForFinished(-1);
+    const answer = game.readStdOut().split("\n").find(line => line.startsWith("{"));
+    const complaint = game.readStdErr();
+    game.close();
     if (!answer)
         throw new Error(complaint || command.program + " gave no answer");
     return JSON.parse(answer);
@@ -51,7 +54,7 @@ function checkMap(map) {
     const label = new Date().toTimeString().slice(0, 8) + "  " + FileInfo.fileName(mapFile);
     let answer;
     try {
-        answer = runChecker(mapFile);
+        answer = runGame(["check", mapFile, "--seconds", SOLVER_SECONDS]);
     } catch (error) {
         tiled.warn(label + ": The map was not checked: " + error.message, () => {});
         return;
@@ -74,4 +77,84 @@ function checkMap(map) {
     hadProblems[mapFile] = listed.length > 0;
 }
 
+function writeFile(path, text) {
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    // A TextFile would use the system's encoding, which need not be UTF-8.
+    const bytes = unescape(encodeURIComponent(text)).split("").map(letter => letter.charCodeAt(0));
+    file.write(new Uint8Array(bytes).buffer);
+    file.commit();
+}
+
+function blankCave(title) {
+    const width = 13, height = 9;
+    const layer = (id, name, tileAt) => {
+        const row = y => Array.from({ length: width }, (_, x) => tileAt(x, y)).join(",");
+        const rows = Array.from({ length: height }, (_, y) => row(y)).join(",\n");
+        return ` <layer id="${id}" name="${name}" width="${width}" height="${height}">\n` +
+            `  <data encoding="csv">\n${rows}\n</data>\n </layer>\n`;
+    };
+    const onEdge = (x, y) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
+    const onFloor = (tile, column) => (x, y) => (x === column && y === height - 2 ? tile : 0);
+    // Scores follow the id, so they survive a new name for the file.
+    const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+    const texts = { goal: "", hint1: "", hint2: "", hint3: "", id: id, title: title };
+    const escaped = text => text.replace(/[&<>"]/g, letter => `&#${letter.charCodeAt(0)};`);
+    const property = name => `  <property name="${name}" value="${escaped(texts[name])}"/>\n`;
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' +
+        `<map version="1.8" orientation="orthogonal" renderorder="right-down" width="${width}" ` +
+        `height="${height}" tilewidth="64" tileheight="64" infinite="0" backgroundcolor="#1e2638" ` +
+        'nextlayerid="3" nextobjectid="1">\n' +
+        ` <properties>\n${Object.keys(texts).map(property).join("")} </properties>\n` +
+        ` <tileset firstgid="1" source="${TILESET}"/>\n` +
+        layer(1, "ground", (x, y) => (onEdge(x, y) ? WALL : onFloor(EXIT, width - 3)(x, y))) +
+        layer(2, "things", onFloor(MINER, 2)) +
+        "</map>\n";
+}
+
+function newCave() {
+    const title = tiled.prompt("Its name. A pack is played in the order of these names.", "", "New cave").trim();
+    if (!title)
+        return;
+    const path = projectFolder + "/" + title.replace(/^\.+|[<>:"/\\|?*]/g, "_") + ".tmx";
+    if (File.exists(path))
+        return tiled.alert(FileInfo.fileName(path) + " exists already. Choose another name.", "New cave");
+    writeFile(path, blankCave(title.replace(/^\d+[ ._-]+/, "")));
+    tiled.open(path);
+}
+
+function describePack() {
+    const path = projectFolder + "/pack.toml";
+    if (File.exists(path))
+        return;
+    const title = tiled.prompt("The pack's title:", FileInfo.fileName(projectFolder), "Pack this folder");
+    if (!title)
+        return;
+    const author = tiled.prompt("Your name, as players should see it:", "", "Pack this folder");
+    writeFile(path, `format = 1\ntitle = ${JSON.stringify(title)}\nauthor = ${JSON.stringify(author)}\n` +
+        'description = ""\n# With open_at_once = 1, each level waits for the one before.\nopen_at_once = 0\n');
+}
+
+function packFolder() {
+    if (tiled.openAssets.some(asset => asset.modified))
+        tiled.trigger("SaveAll");
+    describePack();
+    let message;
+    try {
+        const answer = runGame(["pack", projectFolder]);
+        message = answer.error || `Send this file to a friend. Levels in it: ${answer.levels}.\n\n${answer.file}`;
+    } catch (error) {
+        message = "Nothing was packed: " + error.message;
+    }
+    tiled.alert(message, "Pack this folder");
+}
+
+function addAction(id, text, shortcut, callback) {
+    const action = tiled.registerAction(id, callback);
+    action.text = text;
+    action.shortcut = shortcut;
+    tiled.extendMenu("File", [{ action: id, before: "Open" }]);
+}
+
+addAction("NewCave", "New cave...", "F7", newCave);
+addAction("PackThisFolder", "Pack this folder...", "F8", packFolder);
 tiled.assetSaved.connect(checkMap);

@@ -18,6 +18,8 @@ COMMANDS = {
     "review": "find the move that made a level impossible",
     "generate": "write a proved cave as a Tiled map",
     "new": "write a Tiled project for designing levels",
+    "pack": "prove a folder of levels, and write it as one zip",
+    "add": "add maps, folders or zips to the custom levels",
     "corral": "solve, generate and print pencil puzzles",
 }
 

@@ -8,6 +8,7 @@ from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import refuse_map
 from resonance_cave.cli.solve import solution_record
 from resonance_cave.gravity.checks import Inspection
+from resonance_cave.gravity.measures import Measures
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
@@ -18,12 +19,13 @@ from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import (
     describe,
     insight_sentences,
+    measure_remarks,
     severity_name,
     verdict_sentence,
 )
 from resonance_cave.words.gravity.limits import limit_name
 
-_NOT_SEARCHED = Inspection(Result(Verdict.UNKNOWN), complete=False)
+_NOT_SEARCHED = tasks.Report(Inspection(Result(Verdict.UNKNOWN), complete=False))
 _MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
 
 
@@ -60,7 +62,7 @@ def _check_map(args: argparse.Namespace, path: Path, ids: dict[str, Path]) -> in
         reading = read_map(path)
     except MapError as error:
         return refuse_map(args, error)
-    inspection = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
+    inspection, measures = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
     result = inspection.result
     problems = [*reading.problems, *inspection.problems]
     if reading.sketch.id and (first := ids.setdefault(reading.sketch.id, path)) != path:
@@ -94,18 +96,37 @@ def _check_map(args: argparse.Namespace, path: Path, ids: dict[str, Path]) -> in
         "complete": inspection.complete,
         "limit": limit_name(inspection.limit),
         "origin": reading.origin,
+        "measures": measures and _measures_record(measures),
     }
     verdict = verdict_sentence(result) if reading.level else _("Not a level yet.")
     lines = [format_moves(result.moves or ()), *map(_problem_text, problems)]
-    lines += [*insight_sentences(inspection), *remarks]
+    lines += [*insight_sentences(inspection), *_measures_text(measures), *remarks]
     output.emit(args, record, "\n  ".join([f"{path}: {verdict}", *filter(None, lines)]))
     faulty = any(problem.severity is Severity.ERROR for problem in problems)
     return max(code, output.FAULTY if faulty else output.FINE)
 
 
-def _inspect(args: argparse.Namespace, path: Path, level: Level) -> Inspection:
+def _inspect(args: argparse.Namespace, path: Path, level: Level) -> tasks.Report:
     with waiting.pulse_showing(_("checking"), path.name) as pulse:
         return tasks.inspect_level(level, args.seconds, pulse=pulse)
+
+
+def _measures_record(measures: Measures) -> dict[str, object]:
+    return {
+        "rock_share": round(measures.pace.share, 3),
+        "longest_walk": measures.pace.longest_walk,
+        "points": measures.points,
+        "scenery": measures.scenery,
+        "complete": measures.complete,
+    }
+
+
+def _measures_text(measures: Measures | None) -> list[str]:
+    lines = [words for words, cell in measure_remarks(measures) if cell is None]
+    if measures and measures.scenery:
+        cells = " ".join(f"[{x}, {y}]" for x, y in measures.scenery)
+        lines.append(_("Earth that is only scenery: {0}").format(cells))
+    return lines
 
 
 def _problem_record(problem: Problem) -> dict[str, object]:

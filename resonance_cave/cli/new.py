@@ -37,7 +37,10 @@ def run(args: argparse.Namespace) -> int:
         "",
         _("Open {0} in Tiled.").format(project),
         _("F5 plays the open map. F6 checks it, and answers in Tiled's Console."),
-        _("To have every save checked as well, click Enable Extensions."),
+        _(
+            "Click Enable Extensions to have each save checked, "
+            "and for New cave and Pack this folder."
+        ),
     ]
     record = {"project": str(project), "written": [*map(str, written)], "kept": [*map(str, kept)]}
     output.emit(args, record, "\n".join(lines))

@@ -4,8 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
+from resonance_cave.cli import output
 from resonance_cave.cli.show import refuse_map
+from resonance_cave.storage import folders, playtests
 from resonance_cave.tiled import MapError, load_level
+from resonance_cave.words import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +24,12 @@ def run(args: argparse.Namespace) -> int:
         if not os.path.isfile(args.level):
             return code
 
-    from resonance_cave.cli.game import open_window
-    from resonance_cave.scenes.gravity.playtest import Playtest
+    with playtests.handing_over(folders().data, args.level) as handed:
+        if handed:
+            print(_("The playtest that is open now shows {0}.").format(args.level))
+            return output.FINE
 
-    return open_window(args, lambda game: Playtest(game, args.level))
+        from resonance_cave.cli.game import open_window
+        from resonance_cave.scenes.gravity.playtest import Playtest
+
+        return open_window(args, lambda game: Playtest(game, args.level))

@@ -7,6 +7,7 @@ a-f  resonance rock     A-F  one on a crystal     1-6  one on the exit
 A picture does not show which rocks are mirrored or pumice: their cells are listed beside it.
 """
 
+import hashlib
 from collections.abc import Iterable, Sequence
 
 from resonance_cave.gravity.model import RUNES, Cell, Level, Move, Rock, State
@@ -108,3 +109,11 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 
 def format_moves(moves: Iterable[Move]) -> str:
     return "".join(move.letter for move in moves)
+
+
+def fingerprint(level: Level) -> str:
+    """Changes with the cave, but not with its words. Stored scores rely on it."""
+    lines = picture(level)
+    if level.mirrored or level.rising:
+        lines += [format_cells(level.mirrored), format_cells(level.rising)]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]

@@ -58,7 +58,7 @@ class WholeGame(Game):
         from resonance_cave.tasks.corral_files import read_file
         from resonance_cave.tiled import MAP_SUFFIXES
 
-        is_map = os.path.isdir(path) or path.suffix.lower() in MAP_SUFFIXES
+        is_map = os.path.isdir(path) or path.suffix.lower() in (*MAP_SUFFIXES, ".zip")
         if is_map or isinstance(self.scene, CustomLevels):
             self._turn_to(CustomLevels).add(path)
         else:

@@ -153,7 +153,7 @@ class PrivacyPage(Page):
                 where.data,
             ),
             (_("Settings"), _("Your choices in Settings, and your keys."), where.config),
-            (_("Levels you add"), _("Copies of the maps that you drop here."), where.levels),
+            (_("Levels you add"), _("Copies of the maps and packs that you add."), where.levels),
             (
                 _("Error logs"),
                 _("Only after an unexpected error: what went wrong, the level and the moves."),

@@ -69,6 +69,11 @@ class Window:
         image = pygame.image.load(resources.ASSETS / "icon.png")
         self._window.set_icon(pygame.transform.smoothscale(image, (128, 128)))
 
+    def come_forward(self, is_minimised: bool) -> None:
+        if is_minimised:
+            self._window.restore()
+        self._window.focus()
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 

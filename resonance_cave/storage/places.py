@@ -10,10 +10,17 @@ class Folders(NamedTuple):
     data: Path
     levels: Path
     logs: Path
+    documents: Path
+
+    @property
+    def packs(self) -> Path:
+        return self.data / "packs"
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
-        return cls(home / "config", home / "data", home / "levels", home / "logs")
+        return cls(
+            home / "config", home / "data", home / "levels", home / "logs", home / "documents"
+        )
 
 
 def folders() -> Folders:
@@ -24,4 +31,5 @@ def folders() -> Folders:
 
     system = PlatformDirs("resonance-cave", appauthor=False)
     data = system.user_data_path
-    return Folders(system.user_config_path, data, data / "levels", system.user_log_path)
+    documents = system.user_documents_path / "Resonance Cave"
+    return Folders(system.user_config_path, data, data / "levels", system.user_log_path, documents)

@@ -1,66 +1,147 @@
-"""The player's folder of custom levels: reading it, and adding to it."""
+"""Other people's levels: listing them, adding to them, and making a pack to send."""
 
-from dataclasses import dataclass, field
-from itertools import count
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.solver import Budget, Progress, Verdict, solve
 from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.packs import library, loose, zips
+from resonance_cave.packs.library import Added, Pack
+from resonance_cave.packs.source import Source, read_source
+from resonance_cave.storage import Folders, disk
 from resonance_cave.tasks import no_pulse
-from resonance_cave.tiled import MapError, find_maps, load_level, provide_tileset, write_map
+from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.words import _
 
-
-@dataclass
-class Added:
-    files: list[Path] = field(default_factory=list)
-    errors: list[Exception] = field(default_factory=list)
+# Counted rather than timed, so that the same folder always gives the same pars.
+_PROOF = Budget(work=20_000_000)
+_DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
 
 
-def _read(path: Path) -> Level | MapError:
-    """One bad map must not hide the others in its folder."""
+class Collection(NamedTuple):
+    packs: list[Pack]
+    loose: list[Path]
+
+
+class Packed(NamedTuple):
+    file: Path
+    pack: str
+    levels: int
+    unproved: list[Path]  # maps whose optimum was not found
+
+
+class FaultyPack(TaskError):
+    """Its text names each level that stands in the way."""
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
     try:
-        return load_level(path)
+        yield
     except MapError as error:
-        return error
-
-
-def read_all(source: Path, *, pulse: Pulse = no_pulse) -> dict[Path, Level | MapError]:
-    """Each map in a folder, or the one file, with its level or what is wrong with it."""
-    paths = find_maps(source) if source.is_dir() else [source] if source.exists() else []
-    found = {}
-    for done, path in enumerate(paths):
-        pulse(done / len(paths))
-        found[path] = _read(path)
-    return found
-
-
-def keep_level(level: Level, folder: Path, name: str) -> Path:
-    """Write a copy that needs none of the designer's other files. Never overwrites."""
-    paths = (folder / (f"{name} ({n}).tmx" if n > 1 else f"{name}.tmx") for n in count(1))
-    try:
-        tileset = provide_tileset(folder, level)
-        path = next(path for path in paths if not path.exists() or _read(path) == level)
-        if not path.exists():
-            write_map(level, path, tileset)
+        raise TaskError(str(error)) from None
     except OSError as error:
-        sentence = _("Could not write to {folder}: {cause}")
-        raise TaskError(sentence.format(folder=folder, cause=error.strerror or error)) from error
+        raise TaskError(f"{error.filename or path}: {error.strerror or error}.") from error
+
+
+def list_collection(where: Folders, *, pulse: Pulse = no_pulse) -> Collection:
+    """No loose map is loaded: a page at a time is enough."""
+    with _naming(where.packs):
+        return Collection(library.read_packs(where.packs), find_maps(where.levels))
+
+
+def read_pack(folder: Path, *, pulse: Pulse = no_pulse) -> Pack:
+    with _naming(folder):
+        return library.read_pack(folder)
+
+
+def read_level(path: Path, *, pulse: Pulse = no_pulse) -> Level:
+    with _naming(path):
+        return load_level(path)
+
+
+def add_level(level: Level, name: str, where: Folders, *, pulse: Pulse = no_pulse) -> Added:
+    with _naming(where.levels):
+        return loose.keep_level(level, where.levels, name)
+
+
+def add(path: Path, where: Folders, *, pulse: Pulse = no_pulse) -> Added:
+    """A map becomes a loose level, and a folder or a zip a pack."""
+    with _naming(path):
+        if path.suffix.lower() == ".zip" and not os.path.isdir(path):
+            source = _read_zip(path, pulse)
+        elif os.path.isdir(path):
+            source = read_source(path, Path(os.path.abspath(path)).name, pulse)
+        else:
+            level = load_level(path)
+            if path.resolve().is_relative_to(where.levels.resolve()):
+                return Added(path, None, unchanged=1)
+            return add_level(level, path.stem, where)
+        if not source.levels:
+            raise TaskError("\n".join(map(str, source.errors.values())))
+        return library.install(source, where.packs)
+
+
+def _read_zip(path: Path, pulse: Pulse) -> Source:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        folder, name = Path(scratch), _DOWNLOADED_AGAIN.sub("", path.stem)
+        zips.unpack(path, folder)
+        while len(found := list(folder.iterdir())) == 1 and found[0].is_dir():
+            folder, name = found[0], found[0].name
+
+        def as_in_the_zip(error: Exception) -> TaskError:
+            return TaskError(str(error).replace(scratch, str(path)))
+
+        try:
+            source = read_source(folder, name, pulse)
+        except TaskError as error:
+            raise as_in_the_zip(error) from None
+    source.errors = {file: as_in_the_zip(error) for file, error in source.errors.items()}
+    return source
+
+
+def remove(path: Path, *, pulse: Pulse = no_pulse) -> Path:
+    """A pack's folder, or one map."""
+    with _naming(path):
+        if path.is_dir():
+            library.remove_pack(path)
+        else:
+            path.unlink(missing_ok=True)
     return path
 
 
-def add_all(source: Path, folder: Path, *, pulse: Pulse = no_pulse) -> Added:
-    added = Added()
-    for path, level in read_all(source, pulse=pulse).items():
-        if isinstance(level, MapError):
-            added.errors.append(level)
-        elif path.resolve().is_relative_to(folder.resolve()):
-            added.files.append(path)
-        else:
-            try:
-                added.files.append(keep_level(level, folder, path.stem))
-            except TaskError as error:
-                added.errors.append(error)
-    if not (added.files or added.errors):
-        raise TaskError(_("{path}: no Tiled map was found there.").format(path=source))
-    return added
+def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
+    """Prove every map, and write them with their pars as one zip, or else nothing."""
+    unproved: list[Path] = []
+
+    def never_stop(_progress: Progress) -> bool:
+        pulse()
+        return False
+
+    def with_par(path: Path, level: Level) -> Level:
+        result = solve(level, budget=_PROOF, watch=never_stop)
+        if result.impossible:
+            raise TaskError(_("{map}: The level cannot be won.").format(map=path))
+        if result.verdict is Verdict.OPTIMAL:
+            return replace(level, par=result.length)
+        unproved.append(path)
+        is_possible = level.par and result.at_least <= level.par <= (result.length or level.par)
+        return level if is_possible else replace(level, par=None)
+
+    with _naming(folder):
+        os.scandir(folder).close()
+        source = read_source(folder, Path(os.path.abspath(folder)).name, pulse, with_par)
+    if source.errors:
+        raise FaultyPack("\n".join(map(str, source.errors.values())))
+    with _naming(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        files = {f"{source.name}/{file}": data for file, data in source.files.items()}
+        disk.replace(out, zips.zipped(files), durable=True)
+    return Packed(out, source.name, len(source.levels), unproved)

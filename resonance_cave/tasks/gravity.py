@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from resonance_cave.gravity import advice, checks, review
 from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import Difficulty, generate
+from resonance_cave.gravity.measures import Measures, measure
 from resonance_cave.gravity.model import Level, Move, State
-from resonance_cave.gravity.solver import Budget, Progress, Result, Watch, solve
+from resonance_cave.gravity.probes import Prober
+from resonance_cave.gravity.solver import Budget, Progress, Result, Verdict, Watch, solve
 from resonance_cave.jobs import Pulse
 from resonance_cave.tasks import no_pulse
 from resonance_cave.words.gravity.caves import with_words
@@ -16,6 +19,7 @@ from resonance_cave.words.gravity.caves import with_words
 SECONDS_TO_FIND = 20.0
 SECONDS_TO_IMPROVE = 3.0
 SECONDS_IN_PLAY = 6.0
+_SECONDS_TO_MEASURE, _WORK_TO_MEASURE = 2.0, 400_000
 _SECONDS_TO_IMPROVE_IN_PLAY = 1.5
 
 
@@ -52,10 +56,20 @@ def solve_level(
     )
 
 
-def inspect_level(
-    level: Level, seconds: float | None = None, *, pulse: Pulse = no_pulse
-) -> checks.Inspection:
-    return checks.inspect(level, _designers_clock(pulse, seconds))
+class Report(NamedTuple):
+    """`measures` needs the optimum."""
+
+    inspection: checks.Inspection
+    measures: Measures | None = None
+
+
+def inspect_level(level: Level, seconds: float | None = None, *, pulse: Pulse = no_pulse) -> Report:
+    inspection = checks.inspect(level, _designers_clock(pulse, seconds))
+    if inspection.result.verdict is not Verdict.OPTIMAL:
+        return Report(inspection)
+    is_late = _clock(pulse, min(_SECONDS_TO_MEASURE, seconds or _SECONDS_TO_MEASURE))
+    prober = Prober(_WORK_TO_MEASURE, is_late)
+    return Report(inspection, measure(level, inspection.result.moves or (), prober))
 
 
 def review_attempt(

@@ -45,11 +45,11 @@ def is_outdated(tileset: Path) -> bool:
     image = tileset.with_name(_IMAGE.name)
     if tileset.is_symlink() or image.is_symlink():
         return False
-    is_our_image = not image.exists() or _digest(image) in {*_EARLIER, _digest(_IMAGE)}
-    return is_our_image and _digest(tileset) in _EARLIER
+    is_our_image = not image.exists() or digest(image) in {*_EARLIER, digest(_IMAGE)}
+    return is_our_image and digest(tileset) in _EARLIER
 
 
-def _digest(path: Path) -> str:
+def digest(path: Path) -> str:
     try:
         return hashlib.sha256(read_bytes(path)).hexdigest()[:16]
     except Refusal:
@@ -80,7 +80,7 @@ def _can_hold_our_tileset(folder: Path, level: Level | None) -> bool:
     if _exists(tileset):
         return is_outdated(tileset) or _means_the_same(tileset, level)
     if _exists(image):
-        return _digest(image) == _digest(_IMAGE)
+        return digest(image) == digest(_IMAGE)
     return folder.is_dir() or not _exists(folder)
 
 

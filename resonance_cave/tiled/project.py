@@ -7,13 +7,14 @@ from pathlib import Path
 
 from resonance_cave import resources
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.tiled.our_tileset import create, is_outdated, provide_tileset
+from resonance_cave.tiled.our_tileset import create, digest, is_outdated, provide_tileset
 from resonance_cave.tiled.writer import map_text, relative_path
 
 PROJECT = "resonance-cave.tiled-project"
 STARTER = "my-first-cave.tmx"
 _SESSION = "resonance-cave.tiled-session"
 _EXTENSION = "extensions/resonance-cave.js"
+_EARLIER_EXTENSION = "97d83501a4657af8"  # as released before it could make caves and packs
 
 _STARTER_LEVEL = replace(
     parse_picture(
@@ -33,7 +34,6 @@ _STARTER_LEVEL = replace(
         "Rocks with the same rune move together.",
         "Push the near rock one cell to the right, then go round it.",
     ),
-    par=16,
 )
 
 
@@ -46,9 +46,11 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     contents = {
         PROJECT: project_text(*_launchers()).encode("utf-8"),
         _SESSION: _session_text(source).encode("utf-8"),
-        _EXTENSION: (resources.LEVELS / _EXTENSION).read_bytes(),
+        _EXTENSION: _extension_text(source).encode("utf-8"),
         STARTER: map_text(_STARTER_LEVEL, source).encode("utf-8"),
     }
+    if digest(folder / _EXTENSION) == _EARLIER_EXTENSION:
+        (folder / _EXTENSION).unlink()
     is_new = {folder / name: create(folder / name, data) for name, data in contents.items()}
     is_new[tileset] = tileset not in earlier
     return [path for path in is_new if is_new[path]], [path for path in is_new if not is_new[path]]
@@ -97,6 +99,12 @@ def _launchers() -> tuple[list[str], list[str]]:
     windowed, console = (program.with_name(f"resonance-cave{end}.exe") for end in ("", "-cli"))
     windowed, console = (path if path.is_file() else program for path in (windowed, console))
     return [windowed.as_posix()], [console.as_posix()]
+
+
+def _extension_text(tileset: str) -> str:
+    ours = relative_path(resources.TILESET, resources.LEVELS)
+    script = (resources.LEVELS / _EXTENSION).read_text(encoding="utf-8")
+    return script.replace(json.dumps(ours), json.dumps(tileset))
 
 
 def _session_text(tileset: str) -> str:

@@ -81,4 +81,4 @@ def test_a_playtest_whose_worker_died_can_ask_again(robot):
     robot.run_until(lambda: scene._job.error)
     robot.tap("F6")
     robot.run_until(lambda: scene._job.result)
-    assert scene._job.result.result.length == 33
+    assert scene._job.result.inspection.result.length == 33

@@ -8,9 +8,10 @@ from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral import exchange
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.supply import chosen_kind, fresh_seed
+from resonance_cave.scenes.files import report_saved
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Screen
-from resonance_cave.shell import clipboard, desktop, theme
+from resonance_cave.shell import theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.theme import cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
@@ -110,20 +111,9 @@ class PrintBox(Screen):
             order = chosen_kind(game), fresh_seed(), self._count, answers
             job = game.worker.submit(corral_files.print_new_puzzles, where, *order)
         game.pop()
-        self._page.wait(_("Making the page"), job, partial(_report, game), _("Nothing was saved"))
-
-
-def _report(game: Game, saved: Path) -> None:
-    def show_folder() -> None:
-        if not desktop.show_folder(saved.parent):
-            game.toasts.add(_("The folder would not open. The file is {path}").format(path=saved))
-
-    body = _("Open it in a web browser to print it.\n\n{path}").format(path=saved)
-    choices = (
-        Choice(_("Show the folder"), show_folder, "folder", name="folder"),
-        Choice(
-            _("Copy the file's path"), partial(clipboard.copy, str(saved)), "copy", name="copy-path"
-        ),
-        Choice(_("Close"), name="close", icon="cross"),
-    )
-    game.push(Dialog(game, _("Saved"), body, choices, emblem=("print", theme.GOOD), width=560))
+        self._page.wait(
+            _("Making the page"),
+            job,
+            partial(report_saved, game, _("Open it in a web browser to print it.")),
+            _("Nothing was saved"),
+        )

@@ -7,7 +7,6 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from resonance_cave.gravity.model import Level
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.playback import watch_best
 from resonance_cave.scenes.gravity.session.entry import Entry
@@ -88,13 +87,14 @@ class LevelCard(Control):
         ink = theme.TEXT if self.enabled else theme.FAINT
         surface.blit(self.image or panel(picture.size, theme.NIGHT, theme.NIGHT, ui.px(6)), picture)
         if self.cover:
-            tint = theme.BAD if self.cover == "exclaim" else theme.MUTED
+            tint = theme.BAD if self.cover in ("exclaim", "cross") else theme.MUTED
             cover = icon(self.cover, ui.px(30), tint)
             surface.blit(cover, cover.get_rect(center=picture.center))
         top = cut_top(picture.inflate(-ui.px(10), -ui.px(6)), ui.px(22))
         if self.number:
             gold = theme.GOLD if self.enabled else theme.MUTED
-            number = text.render(self.number, ui.px(15), gold, bold=True)
+            room = max(1, picture.width - ui.px(40)), ui.px(20)
+            number = text.render(self.number, ui.px(15), gold, room, bold=True)
             tag = number.get_rect().inflate(ui.px(12), ui.px(2)).move_to(topleft=picture.topleft)
             surface.blit(panel(tag.size, theme.NIGHT, theme.NIGHT, ui.px(6)), tag)
             surface.blit(number, number.get_rect(center=tag.center))
@@ -111,7 +111,7 @@ class CardPage(Page):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._thumbnails: dict[tuple[Level, bool], Surface] = {}
+        self._thumbnails: dict[tuple[str, str, bool], Surface] = {}
         self._wanted: list[tuple[Entry, bool]] = []
         self._picture_size = (1, 1)
 
@@ -121,7 +121,8 @@ class CardPage(Page):
     def tick(self, seconds: float) -> None:
         if self._wanted:
             entry, locked = self._wanted[0]
-            self._thumbnails[entry.level, locked] = picture_of(entry, self._picture_size, locked)
+            picture = picture_of(entry, self._picture_size, locked)
+            self._thumbnails[entry.key, entry.fingerprint, locked] = picture
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
             self.refresh()
@@ -138,6 +139,12 @@ class CardPage(Page):
         self._picture_size = _parts(places[0], self.ui)[0].size
         return places
 
+    def thumbnail(self, entry: Entry, locked: bool = False) -> Surface | None:
+        image = self._thumbnails.get((entry.key, entry.fingerprint, locked))
+        if image is None:
+            self._wanted.append((entry, locked))
+        return image
+
     def card(
         self,
         box: Rect,
@@ -147,16 +154,13 @@ class CardPage(Page):
         locked: bool = False,
     ) -> LevelCard:
         store = self.game.store
-        image = self._thumbnails.get((entry.level, locked))
-        if image is None:
-            self._wanted.append((entry, locked))
         return LevelCard(
             box,
             entry.title,
             partial(choose_level, self.game, entry, play),
             name=entry.key,
             enabled=not locked,
-            image=image,
+            image=self.thumbnail(entry, locked),
             number=number,
             note="" if locked else score_note(entry, store),
             cover="lock" if locked else "",

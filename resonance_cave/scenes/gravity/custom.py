@@ -1,7 +1,6 @@
-"""Other people's levels: dropped on the window, pasted as a code, or put in the folder."""
+"""Other people's packs and levels: dropped on the window, pasted as codes, put in the folder."""
 
 import zlib
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,62 +8,89 @@ from pygame import Rect
 
 from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.model import Level
-from resonance_cave.jobs import Job, TaskError
+from resonance_cave.jobs import Job
+from resonance_cave.packs.library import Added, Pack
+from resonance_cave.scenes.files import show_folder
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.cards import LevelCard
+from resonance_cave.scenes.gravity.designing import offer_designing
+from resonance_cave.scenes.gravity.level_list import LevelList
+from resonance_cave.scenes.gravity.pack import PackPage, pack_entry, progress_in, standing_in
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.waiting import explain_failure
-from resonance_cave.shell import clipboard, desktop, theme
+from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.icons import icon
-from resonance_cave.shell.scene import Scene
-from resonance_cave.shell.theme import cut_bottom, cut_left, cut_right
-from resonance_cave.shell.widgets import Button, Label, Picture, Widget
+from resonance_cave.shell.theme import cut_bottom
+from resonance_cave.shell.widgets import Label, Picture, Widget
 from resonance_cave.tasks import collection
-from resonance_cave.tasks.collection import Added
-from resonance_cave.tiled import MapError
-from resonance_cave.words import _, ngettext
+from resonance_cave.words import _, ngettext, packs
 from resonance_cave.words.gravity import codes as code_words
 
-_ACROSS, _DOWN = 4, 2
-_A_PAGE = _ACROSS * _DOWN
 _MOST_REFUSALS_SHOWN = 4
 
 
-class CustomLevels(CardPage):
+class CustomLevels(LevelList):
+    """Packs come first, then the loose levels."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._folder = game.store.where.levels
-        # A map that cannot be played is listed with what is wrong with it.
-        self._listed: dict[Path, Entry | MapError] = {}
-        self._page = 0
+        self._where = game.store.where
+        self._packs: dict[Path, Pack] = {}
         self._adding: list[Job[Added]] = []
-        self._reading: Job[dict[Path, Level | MapError]] | None = None
         self._newest: Path | None = None
-        self._read_folder()
+        self._is_listed = self._pack_was_open = False
+        self.read_again()
 
     def add(self, source: Path) -> None:
-        self._adding.append(self.game.worker.submit(collection.add_all, source, self._folder))
+        self._adding.append(self.game.worker.submit(collection.add, source, self._where))
 
-    def regain_focus(self) -> None:
-        self._read_folder()
+    def read_again(self) -> None:
+        self.await_listing(
+            self.game.worker.submit(collection.list_collection, self._where), self._take
+        )
 
-    def leave(self) -> None:
-        if self._reading:
-            self._reading.cancel()
+    def resume(self) -> None:
+        if self._pack_was_open:
+            self._pack_was_open = False
+            self.read_again()
+
+    def entry_for(self, path: Path, level: Level) -> Entry:
+        # An id keeps a level's scores when its file is renamed or sent again.
+        name = f"id:{level.id}" if level.id else path.relative_to(self._where.levels).as_posix()
+        return Entry(level, f"custom/{name}", level.title or path.stem)
+
+    def card_for(self, box: Rect, path: Path) -> LevelCard:
+        pack = self._packs.get(path)
+        if pack is None:
+            return super().card_for(box, path)
+        standing, image = standing_in(pack, self.game.store), None
+        for first in pack.levels[:1]:
+            if level := self.level_at(path / first.file).result:
+                image = self.thumbnail(pack_entry(pack, path / first.file, level))
+        count, author = len(pack.levels), pack.chapter.author
+        return LevelCard(
+            box,
+            pack.chapter.title,
+            partial(self._open, pack),
+            name="",
+            image=image,
+            number=_("Pack by {author}").format(author=author) if author else _("Pack"),
+            note=progress_in(pack, standing),
+            badge="star"
+            if len(standing.starred) == count
+            else "tick"
+            if len(standing.cleared) == count
+            else "",
+        )
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self._adding and all(job.done for job in self._adding):
-            results = [job.result for job in self._adding if job.result]
-            self._report(results + [Added(errors=[job.error]) for job in self._adding if job.error])
-            self._adding = []
-            self._read_folder()
-        elif self._reading and self._reading.done:
-            self._list(self._reading.result or {})
-            self._reading = None
-            self.refresh()
+            jobs, self._adding = self._adding, []
+            self._report(jobs)
+            self.read_again()
 
     def press(self, press: Press) -> None:
         if press.action is Action.PASTE:
@@ -72,139 +98,101 @@ class CustomLevels(CardPage):
         else:
             super().press(press)
 
-    def scroll(self, notches: int) -> None:
-        self._page = max(0, min(self._pages - 1, self._page + notches))
-
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.page()
-        busy = self._adding or self._reading
-        note = _("Reading…") if busy else _("Drop a map or a folder on this window")
-        header = self.header(area, _("Custom levels"), note)
-        bar = cut_bottom(area, px(44), px(12))
-        shown = list(self._listed.items())[self._page * _A_PAGE :]
-        places = self.grid(area, _ACROSS, _DOWN)
-        widgets: list[Widget] = [
-            self._card(box, *item) for box, item in zip(places, shown, strict=False)
-        ]
-        if not shown and not busy:
-            widgets += self._invitation()
-        widgets += [
-            Button(
-                cut_left(bar, px(236), px(8)),
+        choices = (
+            Choice(
+                _("Make your own levels"),
+                partial(offer_designing, self.game),
+                "pencil",
+                name="design",
+            ),
+            Choice(_("Paste a level code"), self._paste, "paste", name="paste"),
+            Choice(
                 _("Open the folder"),
-                self._open_folder,
+                partial(show_folder, self.game, self._where.levels),
                 "folder",
                 name="folder",
             ),
-            Button(
-                cut_left(bar, px(236), px(8)),
-                _("Paste a level code"),
-                self._paste,
-                "paste",
-                name="paste",
-            ),
-        ]
-        if self._pages > 1:
-            onward, count, back = (cut_right(bar, px(width)) for width in (52, 90, 52))
-            widgets += [
-                Button(back, "", partial(self.scroll, -1), "left", name="previous-page"),
-                Label(count, f"{self._page + 1} / {self._pages}", align="centre"),
-                Button(onward, "", partial(self.scroll, 1), "right", name="next-page"),
-            ]
-        return widgets + header
+        )
+        top = theme.cut_top(area, px(56))
+        bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
+        cards = self.cards(area)
+        if self._is_listed and not (cards or self._adding):
+            cards = self._invitation()
+        return [*cards, *bar, *self.header(top, _("Custom levels"), self._note())]
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._listed) // _A_PAGE))
+    def _note(self) -> str:
+        if self.removing:
+            return _("Choose the pack or level to remove")
+        if self._adding or self.is_reading:
+            return _("Reading…")
+        return _("Drop a map, a folder or a zip on this window")
 
     def _invitation(self) -> list[Widget]:
         box = self.ui.centred(560, 220)
         sign = icon("folder", self.ui.px(64), theme.FAINT)
         words = _(
-            "No custom levels yet. Drop a Tiled map here, paste a level code, or put maps in the "
-            "levels folder.\n\nTo make your own, run: resonance-cave new FOLDER"
+            "No custom levels yet. Drop a friend's pack or a Tiled map here, paste a level code, "
+            "or make your own."
         )
         return [
             Picture(theme.cut_top(box, self.ui.px(90)), sign),
             Label(box, words, 17, theme.MUTED, align="centre", top=True),
         ]
 
-    def _card(self, box: Rect, path: Path, item: Entry | MapError) -> LevelCard:
-        if isinstance(item, Entry):
-            return replace(
-                self.card(box, item, lambda: self.game.push(Play(self.game, item))), name=str(path)
-            )
-        explain = partial(self._explain, _("This map cannot be played"), item)
-        return LevelCard(
-            box, path.name, explain, name=str(path), note=_("See why"), cover="exclaim"
-        )
-
-    def _read_folder(self) -> None:
-        self.leave()
-        if self._folder.is_dir():
-            self._reading = self.game.worker.submit(collection.read_all, self._folder)
-
-    def _list(self, found: dict[Path, Level | MapError]) -> None:
-        first = not self._listed
-        self._listed = {}
-        for path, level in found.items():
-            if isinstance(level, MapError):
-                self._listed[path] = level
-                continue
-            # An id keeps a level's scores when its file is renamed or sent again.
-            name = f"id:{level.id}" if level.id else path.relative_to(self._folder).as_posix()
-            onward = partial(self._go_on, path)
-            self._listed[path] = Entry(
-                level, f"custom/{name}", level.title or path.stem, "", onward
-            )
-        self.scroll(0)
-        if self._newest in self._listed:
-            self._turn_to(self._newest)
-        elif first:
+    def _take(self, found: collection.Collection) -> None:
+        was_empty = not self.paths
+        self._packs = {pack.folder: pack for pack in found.packs}
+        self.paths, self._is_listed = [*self._packs, *found.loose], True
+        if self._newest:
+            self.turn_to(self._newest)
+        elif was_empty:
             self.focus = ""
         self._newest = None
 
-    def _turn_to(self, path: Path) -> None:
-        self._page = list(self._listed).index(path) // _A_PAGE
-        self.focus = str(path)
+    def _open(self, pack: Pack) -> None:
+        self._pack_was_open = True
+        self.game.push(PackPage(self.game, pack))
 
-    def _go_on(self, path: Path, finished: Scene) -> None:
-        paths = list(self._listed)
-        for following in paths[paths.index(path) + 1 :] if path in paths else ():
-            if isinstance(entry := self._listed[following], Entry):
-                self._turn_to(following)
-                self.game.replace(finished, Play(self.game, entry))
-                return
-        self.game.pop_to(self)
-
-    def _report(self, results: list[Added]) -> None:
-        files = [path for added in results for path in added.files]
-        refusals = [str(error) for added in results for error in added.errors]
-        if files:
-            self._newest = files[0]
-            words = ngettext("Added {count} level.", "Added {count} levels.", len(files))
-            self.game.toasts.add(words.format(count=len(files)))
-        if refusals:
+    def _report(self, jobs: list[Job[Added]]) -> None:
+        results = [job.result for job in jobs if job.result]
+        errors = [
+            *(error for added in results for error in added.errors),
+            *(job.error for job in jobs if job.error),
+        ]
+        if results:
+            self._newest = results[0].where
+            self.game.toasts.add(" ".join(map(_tally, _by_pack(results))))
+        if errors:
             words = ngettext(
-                "{count} file was not added", "{count} files were not added", len(refusals)
+                "{count} file was not added", "{count} files were not added", len(errors)
             )
-            body = "\n\n".join(refusals[:_MOST_REFUSALS_SHOWN])
-            self._explain(words.format(count=len(refusals)), body)
-
-    def _explain(self, heading: str, reason: object) -> None:
-        explain_failure(self.game, heading, reason, width=680)
+            body = "\n\n".join(map(str, errors[:_MOST_REFUSALS_SHOWN]))
+            explain_failure(self.game, words.format(count=len(errors)), body, width=680)
 
     def _paste(self) -> None:
         try:
             level = decode(clipboard.paste())
-            name = f"code-{zlib.crc32(encode(level).encode()):08x}"
-            self._report([Added([collection.keep_level(level, self._folder, name)])])
         except CodeError as error:
-            self._explain(_("That code cannot be used"), code_words.describe(error))
-        except TaskError as error:
-            self._explain(_("The level was not added"), error)
-        self._read_folder()
+            explain_failure(self.game, _("That code cannot be used"), code_words.describe(error))
+            return
+        name = f"code-{zlib.crc32(encode(level).encode()):08x}"
+        self._adding.append(self.game.worker.submit(collection.add_level, level, name, self._where))
 
-    def _open_folder(self) -> None:
-        if not desktop.show_folder(self._folder):
-            self.game.toasts.add(_("The levels folder is {folder}").format(folder=self._folder))
+
+def _by_pack(results: list[Added]) -> list[Added]:
+    """With all the loose levels counted as one."""
+    loose = [added for added in results if not added.pack]
+    counts = (
+        sum(a.added for a in loose),
+        sum(a.updated for a in loose),
+        sum(a.unchanged for a in loose),
+    )
+    together = [Added(loose[0].where, None, *counts)] if loose else []
+    return [added for added in results if added.pack] + together
+
+
+def _tally(added: Added) -> str:
+    counts = added.added, added.updated, added.unchanged
+    return packs.tally(added.pack or _("Loose levels"), *counts, added.set_aside)

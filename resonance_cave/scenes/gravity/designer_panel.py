@@ -1,20 +1,24 @@
-"""The designer's panel: the solver's verdict, what the level needs, and its problems."""
+"""The designer's panel: the solver's verdict, the level's problems, its needs and its measures."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from resonance_cave.gravity.checks import Inspection
+from resonance_cave.gravity.model import Cell
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
-from resonance_cave.shell.theme import Colour, cut_bottom, cut_left, cut_top
-from resonance_cave.shell.widgets import ActionButton, Label, Picture, Plate, Widget
+from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_right, cut_top
+from resonance_cave.shell.widgets import ActionButton, Button, Control, Label, Plate, Widget
+from resonance_cave.tasks.gravity import Report
 from resonance_cave.words import _
-from resonance_cave.words.gravity.checks import describe, insight_sentences, verdict_sentence
+from resonance_cave.words.gravity import checks as words
 
 PANEL_WIDTH = 240
 SEVERITY_SIGNS = {
@@ -24,61 +28,100 @@ SEVERITY_SIGNS = {
 }
 
 
-def _lines(
-    problems: Sequence[Problem], job: Job[Inspection] | None
-) -> Iterator[tuple[str, str, Colour]]:
-    inspection = job and job.result
+class Remark(NamedTuple):
+    words: str
+    symbol: str
+    colour: Colour
+    cell: Cell | None = None
+
+
+@dataclass
+class RemarkRow(Control):
+    remark: Remark
+    image: Surface
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        if self.lit and self.remark.cell:
+            Plate(self.rect, theme.RAISED, theme.EDGE).draw(surface, ui)
+        sign = icon(self.remark.symbol, ui.px(16), self.remark.colour)
+        surface.blit(sign, self.rect.move(ui.px(4), ui.px(4)))
+        surface.blit(self.image, self.rect.move(ui.px(26), ui.px(3)))
+
+
+def remarks(problems: Sequence[Problem], job: Job[Report] | None) -> Iterator[Remark]:
+    inspection, measures = job.result if job and job.result else (None, None)
     if job and job.error:
-        yield _("{failure} F6 tries again.").format(failure=job.error), "exclaim", theme.BAD
+        yield Remark(_("{failure} F6 tries again.").format(failure=job.error), "exclaim", theme.BAD)
     elif job and not job.done:
-        yield _("Solving…"), "clock", theme.GOLD
+        yield Remark(_("Solving…"), "clock", theme.GOLD)
     elif inspection:
-        solved = inspection.result.solved
-        yield (
-            verdict_sentence(inspection.result),
-            *(("tick", theme.GOOD) if solved else ("cross", theme.BAD)),
-        )
+        sign = ("tick", theme.GOOD) if inspection.result.solved else ("cross", theme.BAD)
+        yield Remark(words.verdict_sentence(inspection.result), *sign)
     for problem in problems:
-        words = describe(problem)
-        if problem.cell:
-            words = _("[{x}, {y}] {problem}").format(
-                x=problem.cell[0], y=problem.cell[1], problem=words
+        yield Remark(
+            _placed(words.describe(problem), problem.cell),
+            *SEVERITY_SIGNS[problem.severity],
+            problem.cell,
+        )
+    if inspection:
+        cells = {words.appraisal_sentence(found): found.cell for found in inspection.elements}
+        for sentence in words.insight_sentences(inspection):
+            yield Remark(sentence, "dot", theme.CRYSTAL, cells.get(sentence))
+    for sentence, cell in words.measure_remarks(measures):
+        yield Remark(_placed(sentence, cell), "pick" if cell else "eye", theme.MUTED, cell)
+
+
+def _placed(sentence: str, cell: Cell | None) -> str:
+    return f"[{cell[0]}, {cell[1]}] {sentence}" if cell else sentence
+
+
+class Panel:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._first = 0
+        self._has_more = False
+
+    def scroll(self, rows: int) -> None:
+        if rows < 0 or self._has_more:
+            self._first = max(0, self._first + rows)
+
+    def widgets(self, box: Rect, lines: Sequence[Remark], can_solve: bool) -> list[Widget]:
+        ui, px = self._game.ui, self._game.ui.px
+        inside = box.inflate(-px(14), -px(16))
+        top, key = cut_top(inside, px(28), px(4)), self._game.key_label(Action.SOLUTION)
+        foot = cut_bottom(inside, px(48), px(4))
+        widgets: list[Widget] = [
+            Plate(box),
+            ActionButton(
+                foot,
+                _("Play the solution"),
+                Action.SOLUTION,
+                "play",
+                shortcut=key,
+                enabled=can_solve,
+            ),
+        ]
+        self._first, self._has_more = max(0, min(self._first, len(lines) - 1)), False
+        for index, remark in enumerate(lines[self._first :], self._first):
+            image = text.render(
+                remark.words, ui.font(13), theme.TEXT, (inside.width - px(30), px(150))
             )
-        yield words, *SEVERITY_SIGNS[problem.severity]
-    for sentence in insight_sentences(inspection) if inspection else ():
-        yield sentence, "dot", theme.CRYSTAL
-
-
-def panel(
-    game: Game,
-    box: Rect,
-    problems: Sequence[Problem],
-    job: Job[Inspection] | None,
-) -> list[Widget]:
-    ui, px = game.ui, game.ui.px
-    inside = box.inflate(-px(22), -px(18))
-    widgets: list[Widget] = [
-        Plate(box),
-        Label(cut_top(inside, px(26), px(4)), _("Designer's panel"), 16, theme.GOLD, bold=True),
-        ActionButton(
-            cut_bottom(inside, px(48), px(2)),
-            _("Play the solution"),
-            Action.SOLUTION,
-            "play",
-            shortcut=game.key_label(Action.SOLUTION),
-            enabled=bool(job and (job.error or (job.result and job.result.result.solved))),
-        ),
-    ]
-    rest = cut_bottom(inside, px(20))
-    lines = list(_lines(problems, job))
-    for shown, (words, symbol, colour) in enumerate(lines):
-        image = text.render(words, ui.font(13), theme.TEXT, (inside.width - px(24), px(150)))
-        if image.height > inside.height:
-            more = _("{count} more: run check for all").format(count=len(lines) - shown)
-            widgets.append(Label(rest, more, 12, theme.MUTED))
-            break
-        row = cut_top(inside, image.height, px(8))
-        sign = cut_top(cut_left(row, px(16), px(8)), ui.font(17))
-        widgets.append(Picture(sign, icon(symbol, px(16), colour)))
-        widgets.append(Picture(image.get_rect(topleft=row.topleft), image))
-    return widgets
+            if image.height + px(6) > inside.height:
+                self._has_more = True
+                break
+            row = cut_top(inside, image.height + px(6), px(2))
+            widgets.append(
+                RemarkRow(row, "", remark, image, name=f"remark-{index}", focusable=False)
+            )
+        if self._first or self._has_more:
+            for way, rows, can in (("down", 1, self._has_more), ("up", -1, self._first > 0)):
+                place, scroll = cut_right(top, px(32), px(3)), partial(self.scroll, rows)
+                widgets.append(
+                    Button(
+                        place, "", scroll, way, name=f"panel-{way}", enabled=can, focusable=False
+                    )
+                )
+        return [
+            *widgets,
+            Label(top.move(px(4), 0), _("Designer's panel"), 16, theme.GOLD, bold=True),
+        ]

@@ -5,11 +5,11 @@ from contextlib import suppress
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.coach import Coach
 from resonance_cave.scenes.gravity.dialogs import Dialogs
 from resonance_cave.scenes.gravity.hud import Command
 from resonance_cave.scenes.gravity.retry import RetryScreen
 from resonance_cave.scenes.gravity.review import ReviewScreen
-from resonance_cave.scenes.gravity.session.coach import Coach
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import Keeper, ProgressKeeper
 from resonance_cave.scenes.gravity.session.run import Run

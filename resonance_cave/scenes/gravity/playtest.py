@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import pygame
 from pygame import Rect
+from pygame.event import Event
 
 from resonance_cave.gravity.checks import Inspection
 from resonance_cave.gravity.model import Level, Move
@@ -11,11 +13,17 @@ from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.designer_panel import PANEL_WIDTH, SEVERITY_SIGNS, panel
+from resonance_cave.scenes.gravity.coach import Coach
+from resonance_cave.scenes.gravity.designer_panel import (
+    PANEL_WIDTH,
+    SEVERITY_SIGNS,
+    Panel,
+    RemarkRow,
+    remarks,
+)
 from resonance_cave.scenes.gravity.hud import Command
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.playback import Playback
-from resonance_cave.scenes.gravity.session.coach import Coach
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import ForgetfulKeeper
 from resonance_cave.scenes.gravity.session.run import Run
@@ -27,6 +35,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
+from resonance_cave.storage import playtests
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
 from resonance_cave.words import _
@@ -56,11 +65,11 @@ class Playtest(Play):
 
     def __init__(self, game: Game, path: Path) -> None:
         super().__init__(game, Entry(_NOTHING_YET, "playtest", path.stem), ForgetfulKeeper())
-        self._path = path
+        self._path, self._panel = path, Panel(game)
         self._seen: dict[Path, _Stamp] = {}
         self._until_next_look = 0.0
         self._problems: tuple[Problem, ...] = ()
-        self._job: Job[Inspection] | None = None
+        self._job: Job[tasks.Report] | None = None
         self._answered = False
         self._load()
 
@@ -70,7 +79,7 @@ class Playtest(Play):
 
     @property
     def _inspection(self) -> Inspection | None:
-        return self._job.result if self._job else None
+        return self._job.result.inspection if self._job and self._job.result else None
 
     def make(self, move: Move) -> None:
         if not self.faulty:
@@ -100,11 +109,22 @@ class Playtest(Play):
         self._until_next_look -= seconds
         if self._until_next_look <= 0:
             self._until_next_look = _SECONDS_BETWEEN_LOOKS
+            if requested := playtests.take_request(self.game.store.where.data):
+                self.game.window.come_forward(not self.game.visible)
+            if requested and requested != self._path.absolute():
+                self._path, self._seen, self.run = requested, {requested: None}, Run(_NOTHING_YET)
             if _stamps(self._seen) != self._seen:
                 self._load()
                 self.resize()
                 self.game.pop_to(self)
                 self.show_afresh()
+
+    def scroll(self, notches: int) -> None:
+        self._panel.scroll(notches)
+
+    def intercept_key(self, event: Event) -> bool:
+        self.scroll({pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0))
+        return False
 
     def viewport(self) -> Rect:
         view = self.hud.viewport
@@ -117,7 +137,11 @@ class Playtest(Play):
         box = Rect(
             view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
         )
-        side = panel(self.game, box, self._all_problems(), self._job)
+        lines = list(remarks(self._all_problems(), self._job))
+        can_solve = bool(self._job and self._job.error) or bool(
+            self._inspection and self._inspection.result.solved
+        )
+        side = self._panel.widgets(box, lines, can_solve)
         return [*super().build(), *side]
 
     def left_commands(self) -> list[Command]:
@@ -151,6 +175,9 @@ class Playtest(Play):
                 corner = problem.cell[0] - 0.32, problem.cell[1] - 0.32
                 shown.append(markers.outline(problem.cell, size, colour))
                 shown.append(Marker(signs.badge(size * 9 // 20, symbol, colour), corner))
+        for row in self.widgets:
+            if isinstance(row, RemarkRow) and row.lit and (cell := row.remark.cell):
+                shown += markers.spotlight(cell, size)
         return shown
 
     def message(self) -> Message | None:

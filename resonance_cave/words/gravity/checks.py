@@ -2,6 +2,8 @@
 
 from resonance_cave.gravity.checks import Inspection, Mechanic
 from resonance_cave.gravity.elements import Element
+from resonance_cave.gravity.measures import CAMPAIGN_POINTS, Measures
+from resonance_cave.gravity.model import Cell
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Progress, Result, Verdict
 from resonance_cave.gravity.worth import Appraisal, Worth
@@ -76,7 +78,7 @@ def insight_sentences(inspection: Inspection) -> list[str]:
         sentences.append(_("It can be won with no push and no digging in place."))
     if inspection.coupling_matters:
         sentences.append(_("The coupling matters: uncoupled, it has another optimum, or no win."))
-    sentences += filter(None, map(_appraisal_sentence, inspection.elements))
+    sentences += filter(None, map(appraisal_sentence, inspection.elements))
     if inspection.result.solved and not inspection.complete:
         # The verdict has named its own limit already.
         limit = None if inspection.result.limit else inspection.limit
@@ -84,7 +86,7 @@ def insight_sentences(inspection: Inspection) -> list[str]:
     return sentences
 
 
-def _appraisal_sentence(appraisal: Appraisal) -> str:
+def appraisal_sentence(appraisal: Appraisal) -> str:
     """Empty for an idle element, which is a problem with its own sentence."""
     sentences = {
         Worth.NEEDED: (
@@ -133,3 +135,30 @@ def _findings() -> dict[str, str]:
             "This rock could be taken away, leaving its partner plain: same optimum, same needs."
         ),
     }
+
+
+def measure_remarks(measures: Measures | None) -> list[tuple[str, Cell | None]]:
+    """Each sentence, with the cell that it is about."""
+    if measures is None:
+        return []
+    pace = _("In the shortest win, {share}% of moves move a rock, and the longest walk is {walk}.")
+    if measures.complete:
+        points = _(
+            "Difficulty: {points}, near level {peer} of the campaign, whose hardest has {most}."
+        )
+    else:
+        points = _("Difficulty: at least {points}, where the campaign's hardest has {most}.")
+    scenery = _("This earth is only scenery: as tunnel, it gives the same optimum.")
+    return [
+        (
+            pace.format(share=round(100 * measures.pace.share), walk=measures.pace.longest_walk),
+            None,
+        ),
+        (
+            points.format(
+                points=measures.points, peer=measures.campaign_peer, most=max(CAMPAIGN_POINTS)
+            ),
+            None,
+        ),
+        *((scenery, cell) for cell in measures.scenery),
+    ]

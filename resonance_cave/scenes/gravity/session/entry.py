@@ -1,38 +1,26 @@
 """A level as the player meets it: its name, its saved scores, and what comes after it."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.notation import format_cells, picture
+from resonance_cave.gravity.notation import fingerprint
 from resonance_cave.shell.scene import Scene
 from resonance_cave.storage import Score, Store
 
 
-@dataclass(frozen=True)
-class Entry:
-    level: Level
-    # Names its scores and its attempt in the saved progress.
-    key: str
-    title: str
-    caption: str = ""
-    # Replaces the scene that it is given with whatever follows a win.
-    onward: Callable[[Scene], None] | None = None
-    # Tells, once, what a win has opened.
-    news: Callable[[], list[str]] = list
-    region: Region = HOME
+class Scored(Protocol):
+    """All that it takes to look a level up in the saved progress."""
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes with the cave, but not with its words."""
-        level = self.level
-        lines = picture(level)
-        if level.mirrored or level.rising:
-            lines += [format_cells(level.mirrored), format_cells(level.rising)]
-        return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+    @property
+    def key(self) -> str: ...
+    @property
+    def fingerprint(self) -> str: ...
+    @property
+    def par(self) -> int | None: ...
 
     def score(self, store: Store) -> Score | None:
         """The best run of this cave or, failing that, of an earlier form of it."""
@@ -45,4 +33,35 @@ class Entry:
 
     def at_par(self, store: Store) -> bool:
         best = self.best(store)
-        return best is not None and self.level.par is not None and best.moves <= self.level.par
+        return best is not None and self.par is not None and best.moves <= self.par
+
+
+@dataclass(frozen=True)
+class Listed(Scored):
+    """A level whose cave has not been loaded."""
+
+    key: str = ""
+    fingerprint: str = ""
+    par: int | None = None
+
+
+@dataclass(frozen=True)
+class Entry(Scored):
+    level: Level
+    # Names its scores and its attempt in the saved progress.
+    key: str = ""
+    title: str = ""
+    caption: str = ""
+    # Replaces the scene that it is given with whatever follows a win.
+    onward: Callable[[Scene], None] | None = None
+    # Tells, once, what a win has opened.
+    news: Callable[[], list[str]] = list
+    region: Region = HOME
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.level)
+
+    @property
+    def par(self) -> int | None:
+        return self.level.par

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from resonance_cave import resources
-from resonance_cave.chapters import FILE_NAME, Chapter, ChapterError, read_chapters
+from resonance_cave.chapters import FILE_NAME, Chapter, ChapterError, in_order, read_chapters
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session import LAST_LEVEL
 from resonance_cave.scenes.gravity.session.entry import Entry
@@ -20,7 +20,8 @@ def load_stops(folder: Path) -> list[Stop]:
     """Every level of the chapters in `folder`, in order. Raises ChapterError or MapError."""
     stops: list[Stop] = []
     for chapter in read_chapters(folder):
-        for index, path in enumerate(find_maps(folder / chapter.name)):
+        home = folder / chapter.name
+        for index, path in enumerate(in_order(chapter, home, find_maps(home))):
             level = load_level(path)
             key, caption = (
                 f"{chapter.name}/{level.id or path.stem}",

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from resonance_cave.chapters import Chapter
-from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.entry import Entry, Scored
 from resonance_cave.storage import Store
 from resonance_cave.words import _, ngettext
 
+_Level = TypeVar("_Level", bound=Scored)
+
 
 @dataclass(frozen=True, eq=False)
-class Stop:
+class Slot(Generic[_Level]):
     """A level in its chapter. `index` counts from 0."""
 
-    entry: Entry
+    entry: _Level
     chapter: Chapter
     index: int
 
@@ -22,30 +25,30 @@ class Stop:
         return self.entry.key
 
 
-class Standing:
+class Locks(Generic[_Level]):
     """The player's place among `stops`, as it is when this is made."""
 
-    def __init__(self, stops: Sequence[Stop], store: Store) -> None:
+    def __init__(self, stops: Sequence[Slot[_Level]], store: Store) -> None:
         self._stops = {stop.key: stop for stop in stops}
-        self._chapters: dict[str, list[Stop]] = {}
+        self._chapters: dict[str, list[Slot[_Level]]] = {}
         for stop in stops:
             self._chapters.setdefault(stop.chapter.name, []).append(stop)
         self.cleared = {stop for stop in stops if stop.entry.score(store)}
         self.starred = {stop for stop in stops if stop.entry.at_par(store)}
         self.open = {stop for stop in stops if stop in self.cleared or not self.locks_on(stop)}
 
-    def stops_of(self, chapter: Chapter) -> list[Stop]:
+    def stops_of(self, chapter: Chapter) -> list[Slot[_Level]]:
         return self._chapters.get(chapter.name, [])
 
-    def is_optional(self, stop: Stop) -> bool:
+    def is_optional(self, stop: Slot[_Level]) -> bool:
         """One of the hard last levels of its chapter."""
         return stop.index >= len(self.stops_of(stop.chapter)) - stop.chapter.optional_last
 
-    def locks_on(self, stop: Stop) -> list[str]:
+    def locks_on(self, stop: Slot[_Level]) -> list[str]:
         """All that the player has still to do, as sentences."""
         return [*self._locks_from_outside(stop)] or [*self._locks_within(stop)]
 
-    def _locks_from_outside(self, stop: Stop) -> Iterator[str]:
+    def _locks_from_outside(self, stop: Slot[_Level]) -> Iterator[str]:
         chapter = stop.chapter
         for key in (*chapter.after, *chapter.beside[stop.index : stop.index + 1]):
             if self._stops[key] not in self.cleared:
@@ -60,7 +63,7 @@ class Standing:
                 )
                 yield sentence.format(count=missing, chapter=others[0].chapter.title)
 
-    def _locks_within(self, stop: Stop) -> Iterator[str]:
+    def _locks_within(self, stop: Slot[_Level]) -> Iterator[str]:
         chapter, stops = stop.chapter, self.stops_of(stop.chapter)
         waiting = [s for s in stops[: stop.index] if not (s in self.cleared or self.is_optional(s))]
         if not waiting:
@@ -89,6 +92,11 @@ class Standing:
             yield sentence.format(count=missing)
 
 
-def _to_clear(stop: Stop) -> str:
+def _to_clear(stop: Slot[_Level]) -> str:
     sentence = _("Clear cave {number} of {chapter}.")
     return sentence.format(number=stop.index + 1, chapter=stop.chapter.title)
+
+
+# On the journey, every cave is loaded.
+Stop = Slot[Entry]
+Standing = Locks[Entry]

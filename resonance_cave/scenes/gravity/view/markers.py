@@ -19,6 +19,11 @@ def outline(cell: Cell, size: int, colour: Colour) -> Marker:
     return Marker(signs.brackets(size, colour), cell, colour)
 
 
+def spotlight(cell: Cell, size: int) -> Iterator[Marker]:
+    yield outline(cell, size, theme.WHITE)
+    yield Marker(signs.arrow(size * 3 // 4, Move.DOWN, theme.WHITE), _toward(cell, Move.UP, 0.9))
+
+
 def partners(state: State, size: int) -> Iterator[Marker]:
     """Standing by a resonance rock marks the others, and beside a mirror, which way each goes."""
     beside = {move.beyond(state.player): move for move in STEPS}

@@ -1,0 +1,48 @@
+"""Levels that came alone. They lie in the player's levels folder."""
+
+from itertools import count
+from pathlib import Path
+
+from resonance_cave.gravity.model import Level
+from resonance_cave.packs.ledger import Ledger, digest
+from resonance_cave.packs.library import Added
+from resonance_cave.packs.names import safe_name
+from resonance_cave.packs.source import summarise
+from resonance_cave.storage import disk
+from resonance_cave.tiled import MapError, load_level, provide_tileset
+from resonance_cave.tiled.writer import map_text, relative_path
+
+
+def keep_level(level: Level, folder: Path, name: str) -> Added:
+    """Write a copy that needs none of the designer's other files. Raises OSError.
+
+    It replaces only an untouched copy of the same level: one with its id, or its name and title.
+    """
+    text = map_text(level, relative_path(provide_tileset(folder, level), folder)).encode("utf-8")
+    ledger, name = Ledger.of(folder), safe_name(name)
+    paths = (folder / (f"{name} ({n}).tmx" if n > 1 else f"{name}.tmx") for n in count(1))
+    path = _earlier_copy(level, folder, name, ledger)
+    path = path or next(path for path in paths if not path.exists() or _holds(path, level))
+    if _holds(path, level):
+        return Added(path, None, unchanged=1)
+    added = Added(path, None, updated=1) if path.exists() else Added(path, None, added=1)
+    disk.replace(path, text, durable=True)
+    ledger.digests[path.name], ledger.levels[path.name] = digest(text), summarise(level, path.name)
+    ledger.write(folder)
+    return added
+
+
+def _earlier_copy(level: Level, folder: Path, name: str, ledger: Ledger) -> Path | None:
+    new = summarise(level, f"{name}.tmx")
+    for old in ledger.levels.values():
+        is_same = old.name == new.name and (level.id or old.title == new.title)
+        if is_same and ledger.is_untouched(folder, old.file):
+            return folder / old.file
+    return None
+
+
+def _holds(path: Path, level: Level) -> bool:
+    try:
+        return load_level(path) == level
+    except MapError:
+        return False

@@ -1,0 +1,122 @@
+"""One pack: its levels in order, with its own locks."""
+
+import os
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from pygame import Rect
+
+from resonance_cave.gravity.model import Level
+from resonance_cave.packs.library import Pack
+from resonance_cave.packs.source import summarise
+from resonance_cave.scenes.files import report_saved
+from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.cards import LevelCard
+from resonance_cave.scenes.gravity.level_list import LevelList
+from resonance_cave.scenes.gravity.session.entry import Entry, Listed
+from resonance_cave.scenes.gravity.session.locks import Locks, Slot
+from resonance_cave.scenes.waiting import wait_for
+from resonance_cave.shell import theme
+from resonance_cave.shell.dialog import Choice
+from resonance_cave.shell.theme import cut_bottom, cut_top
+from resonance_cave.shell.widgets import Label, Widget
+from resonance_cave.storage import Store
+from resonance_cave.tasks import collection
+from resonance_cave.words import _
+
+
+def _key(pack: Pack, name: str) -> str:
+    return f"pack/{pack.folder.name}/{name}"
+
+
+def standing_in(pack: Pack, store: Store) -> Locks[Listed]:
+    listed = (Listed(_key(pack, level.name), level.fingerprint, level.par) for level in pack.levels)
+    return Locks([Slot(level, pack.chapter, index) for index, level in enumerate(listed)], store)
+
+
+def progress_in(pack: Pack, standing: Locks[Listed]) -> str:
+    return _("{cleared} of {count} cleared").format(
+        cleared=len(standing.cleared), count=len(pack.levels)
+    )
+
+
+def pack_entry(pack: Pack, path: Path, level: Level) -> Entry:
+    summary = summarise(level, path.relative_to(pack.folder).as_posix())
+    files = [other.file for other in pack.levels]
+    number = str(files.index(summary.file) + 1) if summary.file in files else ""
+    return Entry(level, _key(pack, summary.name), summary.title, number, region=pack.chapter.region)
+
+
+class PackPage(LevelList):
+    _pack: Pack
+    _standing: Locks[Listed]
+
+    def __init__(self, game: Game, pack: Pack) -> None:
+        super().__init__(game)
+        self._take(pack)
+        if unwon := self._unwon():
+            self.turn_to(self.paths[unwon[0].index])
+
+    def read_again(self) -> None:
+        self.await_listing(
+            self.game.worker.submit(collection.read_pack, self._pack.folder), self._take
+        )
+
+    def resume(self) -> None:
+        self._standing = standing_in(self._pack, self.game.store)
+
+    def entry_for(self, path: Path, level: Level) -> Entry:
+        return pack_entry(self._pack, path, level)
+
+    def card_for(self, box: Rect, path: Path) -> LevelCard:
+        index, standing = self.paths.index(path), self._standing
+        slot = standing.stops_of(self._pack.chapter)[index]
+        lock = "" if slot in standing.open else " ".join(standing.locks_on(slot))
+        return self.level_card(box, path, self._pack.levels[index].title, str(index + 1), lock)
+
+    def following(self, path: Path) -> Path | None:
+        self.resume()
+        done = self.paths.index(path) if path in self.paths else len(self.paths)
+        later = (slot.index for slot in self._standing.open if slot.index > done)
+        index = min(later, default=next((slot.index for slot in self._unwon()), None))
+        return None if index is None else self.paths[index]
+
+    def build(self) -> list[Widget]:
+        px, area, chapter = self.ui.px, self.ui.page(), self._pack.chapter
+        note = (
+            _("Choose the level to remove")
+            if self.removing
+            else progress_in(self._pack, self._standing)
+        )
+        widgets = self.header(area, chapter.title, note)
+        by = _("By {author}.").format(author=chapter.author) if chapter.author else ""
+        if about := f"{by} {chapter.description}".strip():
+            widgets.append(Label(cut_top(area, self.ui.font(40), px(6)), about, 15, theme.MUTED))
+        remove = partial(self.ask_to_remove, self._pack.folder, chapter.title, self.back)
+        choices = (
+            Choice(_("Save as a zip"), self._save, "copy", name="save"),
+            Choice(_("Remove this pack"), remove, "cross", name="remove-pack"),
+        )
+        bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
+        return [*self.cards(area), *bar, *widgets]
+
+    def _take(self, pack: Pack) -> None:
+        self._pack, self.paths = pack, [pack.folder / level.file for level in pack.levels]
+        self.resume()
+
+    def _unwon(self) -> list[Slot[Listed]]:
+        return sorted(self._standing.open - self._standing.cleared, key=lambda slot: slot.index)
+
+    def _save(self) -> None:
+        folder, name = self.game.store.where.documents, self._pack.folder.name
+        paths = (folder / (f"{name} ({n}).zip" if n > 1 else f"{name}.zip") for n in count(1))
+        out = next(path for path in paths if not os.path.exists(path))
+        advice = _("Send this file to a friend, who can drop it on the game's window.")
+        wait_for(
+            self.game,
+            _("Proving every level…"),
+            self.game.worker.submit(collection.pack, self._pack.folder, out),
+            lambda packed: report_saved(self.game, advice, packed.file),
+            _("Nothing was saved"),
+        )
