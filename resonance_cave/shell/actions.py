@@ -27,6 +27,9 @@ class Action(StrEnum):
     COPY = auto()
     PASTE = auto()
     SOLUTION = auto()
+    TRIAL = auto()
+    ZOOM = auto()
+    LESSON = auto()
     FULLSCREEN = auto()
     QUIT = auto()
 

@@ -19,6 +19,7 @@ class Settings:
     corral_height: int = 7
     corral_difficulty: str = "easy"
     music_volume: int = 60
+    corral_timer: bool = False
 
 
 def _is_flag(value: object) -> bool:
@@ -39,6 +40,7 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "text_size": _between(100, 130),
     "keys": lambda value: isinstance(value, Mapping),
     "live_check": _is_flag,
+    "corral_timer": _is_flag,
     "corral_width": _between(3, 30),
     "corral_height": _between(3, 30),
     "corral_difficulty": lambda value: value in ("easy", "medium", "hard"),
