@@ -16,6 +16,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # pip must never be given the git URL of a shallow checkout.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -31,6 +33,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # pip must never be given the git URL of a shallow checkout.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

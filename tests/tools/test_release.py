@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tools.release import build, notices, proving
+from tools.release import build, check_installs, notices, proving
 from tools.release.layout import ROOT
 
 RELEASE = ROOT / "tools" / "release"
@@ -57,6 +57,31 @@ def test_the_oldest_glibc_is_the_newest_that_a_binary_needs(tmp_path):
 def test_a_failing_command_fails_the_check_with_its_words(tmp_path):
     with pytest.raises(SystemExit, match="a sound is missing"):
         proving.run([sys.executable, "-c", "exit('a sound' + ' is missing')"], tmp_path)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize(
+    ("depth", "ending"), [(["--depth=1"], "is shallow"), ([], "pip was reached")]
+)
+def test_a_shallow_checkout_is_refused_before_pip(tmp_path, monkeypatch, depth, ending):
+    def git(*arguments):
+        author = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
+        subprocess.run(["git", *author, *arguments], cwd=tmp_path, check=True)
+
+    git("init", "whole")
+    for message in ("first", "second"):
+        git("-C", "whole", "commit", "--allow-empty", "--no-gpg-sign", "-m", message)
+    git("clone", *depth, (tmp_path / "whole").as_uri(), "copy")
+    # The real pip must never see this checkout: it would start processes without end.
+    monkeypatch.setattr(check_installs, "_install", lambda *_: sys.exit("pip was reached"))
+    monkeypatch.setattr(check_installs, "ROOT", tmp_path / "copy")
+    with pytest.raises(SystemExit, match=ending):
+        check_installs.main()
+
+
+def test_the_workflow_fetches_the_whole_history():
+    workflow = (ROOT / ".github" / "workflows" / "build.yml").read_text(encoding="utf-8")
+    assert workflow.count("actions/checkout@") == workflow.count("fetch-depth: 0") > 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are for Linux")

@@ -17,7 +17,17 @@ def _install(requirement: str, folder: Path) -> Path:
     return programs
 
 
+def _refuse_shallow_checkout() -> None:
+    """pip, given the git URL of one, can start processes without end."""
+    if run(["git", "rev-parse", "--is-shallow-repository"], ROOT).strip() != "false":
+        sys.exit(
+            "This checkout is shallow, and pip cannot safely install from it. "
+            "Run `git fetch --unshallow`, or set `fetch-depth: 0` in the workflow."
+        )
+
+
 def main() -> None:
+    _refuse_shallow_checkout()
     with TemporaryDirectory(prefix=AWKWARD_NAME) as name:
         place = Path(name)
         builder = _install("build", place / "builder")
