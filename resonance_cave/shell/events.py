@@ -43,7 +43,7 @@ def dispatch(game: Stack, event: Event) -> bool:
     elif event.type in _TOUCHES:
         _mouse(game, event)
     elif event.type == pygame.MOUSEWHEEL:
-        game.scene.scroll(-event.y)
+        return _wheel(game, event)
     elif event.type == pygame.DROPFILE:
         game.drop(Path(event.file))
     elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -53,6 +53,7 @@ def dispatch(game: Stack, event: Event) -> bool:
         game.focused = False
         for control in game.held.controls():
             game.let_go(control)
+        _abandon_drag(game)
     else:
         _window(game, event)
         return _pad(game, event)
@@ -78,11 +79,29 @@ def _mouse(game: Stack, event: Event) -> None:
         if getattr(event, "clicks", 1) == 2 and game.clicked_scene is not game.scene:
             return
         game.clicked_scene = game.scene
-    if touch is Touch.UP:
+    pointer = Pointer(touch, game.window.to_pixels(event.pos), button == pygame.BUTTON_RIGHT)
+    game.pointer_place = pointer.place
+    if touch is Touch.DOWN:
+        game.buttons_down.add(button)
+    elif touch is Touch.UP:
+        game.buttons_down.discard(button)
         game.let_go(Device.MOUSE)
-    game.scene.point(
-        Pointer(touch, game.window.to_pixels(event.pos), button == pygame.BUTTON_RIGHT)
-    )
+    game.scene.point(pointer)
+
+
+def _abandon_drag(game: Stack) -> None:
+    """The buttons will be let go over another window, where we may never hear of it."""
+    game.scene.cancel_click()
+    while game.buttons_down:
+        secondary = game.buttons_down.pop() == pygame.BUTTON_RIGHT
+        game.scene.point(Pointer(Touch.UP, game.pointer_place, secondary))
+
+
+def _wheel(game: Stack, event: Event) -> bool:
+    across = getattr(event, "precise_x", getattr(event, "x", 0))
+    if steps := game.wheel.turn(across, -getattr(event, "precise_y", event.y)):
+        game.scene.scroll(steps)
+    return bool(steps)
 
 
 def _pad(game: Stack, event: Event) -> bool:

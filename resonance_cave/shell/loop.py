@@ -64,6 +64,9 @@ class Loop(Stack):
         if repeat := self._read_input(elapsed):
             self.scene.press(repeat)
             self.scene.refresh()
+        if steps := self.wheel.steps_after(elapsed):
+            self.scene.scroll(steps)
+            self.scene.refresh()
         self._lag = min(self._lag + elapsed, _MOST_LAG)
         while self._lag >= STEP:
             self._lag -= STEP

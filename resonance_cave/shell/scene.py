@@ -86,7 +86,7 @@ class Scene:
         pass
 
     def scroll(self, notches: int) -> None:
-        pass
+        """Whole steps of a wheel or trackpad, never none. Downward is positive."""
 
     def back(self) -> None:
         self.game.pop()
@@ -143,6 +143,10 @@ class Scene:
             if under and under.name == pressed and not isinstance(under, ActionButton):
                 self._activate(under, pointer.place)
         return under is not None
+
+    def cancel_click(self) -> None:
+        """Letting go of the button that is down will choose nothing."""
+        self._pressed = ""
 
     # What a scene calls.
 

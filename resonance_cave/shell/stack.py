@@ -15,6 +15,7 @@ from resonance_cave.shell.music import Music
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import Metrics
 from resonance_cave.shell.toast import Toasts
+from resonance_cave.shell.wheel import Wheel
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Settings, Store
 
@@ -27,6 +28,9 @@ class Stack:
         self.audio, self.pads, self.held = Audio(), pads.Pads(), Held()
         self.music, self.toasts = Music(), Toasts()
         self.device = Device.KEYBOARD
+        self.wheel = Wheel()
+        self.pointer_place = (0, 0)
+        self.buttons_down: set[int] = set()
         self.running = True
         self.visible = self.focused = True
         self.scenes: list[Scene] = []
@@ -148,6 +152,7 @@ class Stack:
 
     def _changed_scene(self) -> None:
         self.held.stop_repeating()
+        self.wheel.stop()
         self._lay_out()
         for scene in self._showing():
             scene.refresh()

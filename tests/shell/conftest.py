@@ -14,10 +14,13 @@ class Witness(Scene):
 
     def __init__(self, game):
         super().__init__(game)
-        self.seconds, self.places = 0.0, []
+        self.seconds, self.places, self.scrolls = 0.0, [], []
 
     def tick(self, seconds):
         self.seconds += seconds
+
+    def scroll(self, notches):
+        self.scrolls.append(notches)
 
     def point(self, pointer):
         self.places.append(pointer.place)
