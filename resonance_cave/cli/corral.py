@@ -64,6 +64,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     making.add_argument(
         "--count", type=_count, default=1, metavar="K", help="make K, from seeds N, N+1 and so on"
     )
+    making.add_argument(
+        "--symmetric", action="store_true", help="lay the numbers out the same after a half turn"
+    )
 
     printing = actions.add_parser("print", help="write a page of puzzles as SVG")
     printing.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
@@ -160,7 +163,10 @@ def _step_record(step: Step) -> dict[str, object]:
         "cave": in_reading_order(step.cave),
         "text": words.describe_step(step, places=True),
         "basis": in_reading_order(step.basis),
+        "numbers": in_reading_order(step.numbers),
     }
+    if step.ways:
+        record["ways"] = [way.lengths for way in step.ways]
     if step.chain:
         record["chain"] = [_step_record(link) for link in step.chain]
     return record
@@ -194,9 +200,10 @@ def _generate(args: argparse.Namespace) -> int:
     first = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     for seed in range(first, first + args.count):
         try:
-            url = formats.write_address(tasks.make_puzzle((width, height, difficulty), seed).puzzle)
+            made = tasks.make_puzzle((width, height, difficulty), seed, args.symmetric)
         except TaskError as error:
             return output.refuse(args, str(error), output.FAULTY)
+        url = formats.write_address(made.puzzle)
         output.emit(args, {"url": url, "difficulty": difficulty, "seed": seed}, url)
     return output.FINE
 

@@ -31,6 +31,14 @@ def carve(board: Board, dice: Dice, pulse: Pulse) -> Bits:
     return cave
 
 
+def nudged(board: Board, cave: Bits, squares: Bits, dice: Dice) -> Bits:
+    """The cave with about half of `squares` flipped, where that keeps it a cave."""
+    for square in dice.shuffled(each_bit(squares)):
+        if dice.below(2) and _can_flip(board, cave, square):
+            cave ^= square
+    return cave
+
+
 def _can_flip(board: Board, cave: Bits, square: Bits) -> bool:
     """True if the eight neighbours are one stretch of cave and one of rock, both at its sides."""
     sides = board.beside(square)

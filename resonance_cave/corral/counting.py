@@ -1,5 +1,8 @@
 """What one number forces, worked out once for each thing that it can see and then remembered."""
 
+from itertools import product
+from math import prod
+
 from resonance_cave.corral.board import Bits, Board, State
 from resonance_cave.corral.model import Cell
 
@@ -10,6 +13,9 @@ _FULL_FIELD = (1 << _FIELD) - 1
 # length n, so that multiplying arms adds their lengths; and the same reversed, as a mask for the
 # sums that would complete them, which is 0 if there is no choice left.
 Options = tuple[list[int], int, int]
+
+# Ways of filling a number: each is the lengths of its arms, and the squares that they take.
+Ways = tuple[tuple[tuple[int, ...], State], ...]
 
 
 class Ray(dict[State, Options]):
@@ -61,7 +67,7 @@ class Rays(dict[tuple[int, int], Ray]):
 class Number(dict[State, State]):
     """Maps what is known within `mask` to what Seen enough, Must see and Too many force."""
 
-    __slots__ = ("arms", "broken", "cell", "finished", "mask", "others")
+    __slots__ = ("_lines", "_ways", "arms", "broken", "cell", "finished", "mask", "others")
 
     def __init__(self, rays: Rays, cell: Cell, number: int) -> None:
         board = rays.board
@@ -73,6 +79,8 @@ class Number(dict[State, State]):
         self.broken = 1 << start + board.depth
         # With its own square in the mask, a number is woken when it is first written in.
         self.mask = 1 << start
+        self._ways: dict[tuple[State, int], Ways] = {}
+        self._lines: dict[tuple[State, int], dict[int, State]] = {}
         self.arms: list[tuple[Ray, int]] = []  # Each with how far up the state it lies.
         for stride, room in (
             (-board.stride, y),
@@ -86,8 +94,54 @@ class Number(dict[State, State]):
             self.arms.append((ray, shift))
             self.mask |= ray.mask << shift
 
+    def lengths(self, state: State) -> list[list[int]]:
+        """Where each arm could end: up, right, down and left."""
+        return [ray[state >> shift & ray.mask][0] for ray, shift in self.arms]
+
+    def ways(self, state: State, most: int) -> Ways:
+        """Every way to make the total, or none if there are more than `most`."""
+        key = state & self.mask, most
+        if key not in self._ways:
+            sums = prod(ray[state >> shift & ray.mask][1] for ray, shift in self.arms)
+            count = sums >> _FIELD * (self.others + len(self.arms)) & _FULL_FIELD
+            self._ways[key] = self._every_way(state) if count <= most else ()
+        return self._ways[key]
+
+    def lines(self, state: State, axis: int) -> dict[int, State]:
+        """For each sum that the two arms of its column (0) or row (1) can have, what is forced."""
+        key = state & self.mask, axis
+        if key not in self._lines:
+            along, across = self._pairs(state, axis), self._pairs(state, 1 - axis)
+            self._lines[key] = {
+                length: squares | across[self.others - length]
+                for length, squares in along.items()
+                if self.others - length in across
+            }
+        return self._lines[key]
+
+    def _ends(self, state: State, arm: int) -> dict[int, State]:
+        """The squares that an arm takes at each length: its run of cave, and the rock beyond."""
+        ray, shift = self.arms[arm]
+        lengths = ray[state >> shift & ray.mask][0]
+        return {length: (ray.runs[length] | ray.caps[length]) << shift for length in lengths}
+
+    def _pairs(self, state: State, axis: int) -> dict[int, State]:
+        pairs: dict[int, State] = {}
+        one, two = self._ends(state, axis), self._ends(state, axis + 2)
+        for a, b in product(one, two):
+            pairs[a + b] = pairs.get(a + b, -1) & (one[a] | two[b])
+        return pairs
+
+    def _every_way(self, state: State) -> Ways:
+        up, right, down, left = (self._ends(state, arm) for arm in range(4))
+        return tuple(
+            ((a, b, c, d), up[a] | right[b] | down[c] | left[d])
+            for a, b, c in product(up, right, down)
+            if (d := self.others - a - b - c) in left
+        )
+
     def __missing__(self, known: State) -> State:
-        options = [ray[known >> shift & ray.mask][0] for ray, shift in self.arms]
+        options = self.lengths(known)
         spare = self.others - sum(lengths[0] for lengths in options)
         slack = sum(lengths[-1] for lengths in options) - self.others
         if spare < 0 or slack < 0:

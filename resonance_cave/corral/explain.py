@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from resonance_cave.corral import what_if
+from resonance_cave.corral import patterns, what_if
 from resonance_cave.corral.blame import wrong_marks
 from resonance_cave.corral.board import State
 from resonance_cave.corral.counting import Number, SummedNumber
@@ -31,21 +31,27 @@ class Toolkit:
 
     number: type[Number]
     supposes: bool
+    sees_patterns: bool = False
 
     def settle(
         self, logic: Logic, state: State, news: State, pulse: Pulse, rounds: int | None = None
     ) -> State:
         pulse()
         state = logic.settle(state, news)
-        if self.supposes and not logic.board.is_broken(state):
-            return what_if.settle(logic, state, pulse, rounds)
-        return state
+        while True:
+            if self.sees_patterns:
+                state = patterns.settle(logic, state, pulse)
+            if not self.supposes or logic.board.is_broken(state):
+                return state
+            before, state = state, what_if.settle(logic, state, pulse, rounds)
+            if state == before:
+                return state
 
 
 TOOLKITS = {
     Difficulty.EASY: Toolkit(Number, supposes=False),
     Difficulty.MEDIUM: Toolkit(SummedNumber, supposes=False),
-    Difficulty.HARD: Toolkit(SummedNumber, supposes=True),
+    Difficulty.HARD: Toolkit(SummedNumber, supposes=True, sees_patterns=True),
 }
 
 

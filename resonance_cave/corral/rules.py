@@ -69,6 +69,14 @@ class Sight:
                 totals = {total + length for total in totals for length in arm.lengths}
         return totals
 
+    def line_lengths(self, toward: Cell) -> set[int]:
+        """How long its line through `toward` can be, given what it can see across that line."""
+        up, right, down, left = (arm.lengths for arm in self.arms)
+        column = {1 + a + b for a in up for b in down}
+        row = {1 + a + b for a in left for b in right}
+        along, across = (row, column) if toward[1] == self.cell[1] else (column, row)
+        return {length for length in along if self.number + 1 - length in across}
+
 
 class Broken(StrEnum):
     SEES_TOO_MANY = "sees too many"

@@ -18,8 +18,21 @@ class Technique(StrEnum):
     ROCK_TO_THE_EDGE = "rock to the edge"
     NO_CHECKERBOARD = "no checkerboard"
     ARM_LENGTHS = "arm lengths"
+    SHARED_LINE = "shared line"
+    NUMBER_AND_CHECKERBOARD = "number and checkerboard"
+    CROSSING_NUMBERS = "crossing numbers"
+    NUMBER_AND_SHAPE = "number and shape"
     WHAT_IF = "what if"
     SEARCH = "search"  # Not reasoning: a square read off the only answer when nothing else works.
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A way of filling a number that is ruled out: the `marks` it would add, and their `fault`."""
+
+    lengths: tuple[int, ...]  # Up, right, down and left.
+    marks: Marks
+    fault: Fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +41,9 @@ class Step:
 
     A step about a number has its `sight` as it was before the step, and `arm` if it is about one
     direction. A "What if" supposes the opposite of what it settles, and follows `chain` to `fault`.
+
+    `numbers` are the squares of all the numbers whose counts it uses. The harder techniques may
+    have a second number as `partner`, and the `ways` of filling the first that they rule out.
     """
 
     technique: Technique
@@ -38,6 +54,9 @@ class Step:
     arm: Arm | None = None
     chain: tuple["Step", ...] = ()
     fault: Fault | None = None
+    numbers: Cells = frozenset()
+    partner: Sight | None = None
+    ways: tuple[Way, ...] = ()
 
     @property
     def settled(self) -> Cells:

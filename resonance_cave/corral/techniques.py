@@ -7,11 +7,16 @@ from functools import cached_property, partial
 from resonance_cave.corral import propagation
 from resonance_cave.corral.board import Bits, State, each_bit
 from resonance_cave.corral.model import Cells, Marks, Puzzle
+from resonance_cave.corral.patterns import PATTERNS, Finding
 from resonance_cave.corral.propagation import Logic
-from resonance_cave.corral.rules import Arm, Sight, sight
-from resonance_cave.corral.steps import Step, Technique
+from resonance_cave.corral.rules import Arm, Broken, Fault, Sight, faults, sight
+from resonance_cave.corral.steps import Step, Technique, Way
 
 _SMALL_NUMBER = 4
+_HARMS = {
+    Technique.NUMBER_AND_CHECKERBOARD: {Broken.CHECKERBOARD},
+    Technique.NUMBER_AND_SHAPE: {Broken.SPLIT_CAVE, Broken.TRAPPED_ROCK},
+}
 
 
 class Situation:
@@ -61,11 +66,23 @@ def _unmarked(arm: Arm, length: int) -> Cells:
     return frozenset(arm.room[end] for end in arm.lengths if end < length)
 
 
+def _about(
+    view: Sight,
+    technique: Technique,
+    basis: Cells,
+    arm: Arm | None = None,
+    *,
+    rock: Cells = frozenset(),
+    cave: Cells = frozenset(),
+) -> Step:
+    return Step(technique, rock, cave, basis, view, arm, numbers=frozenset([view.cell]))
+
+
 def _seen_enough(now: Situation) -> Iterator[Step]:
     for view in now.sights:
         if view.least == view.number:
             caps = frozenset(arm.room[arm.seen] for arm in view.arms if len(arm.lengths) > 1)
-            yield Step(Technique.SEEN_ENOUGH, rock=caps, basis=view.seen, sight=view)
+            yield _about(view, Technique.SEEN_ENOUGH, view.seen, rock=caps)
 
 
 def _must_see(now: Situation) -> Iterator[Step]:
@@ -75,12 +92,12 @@ def _must_see(now: Situation) -> Iterator[Step]:
         if slack == 0 and len(open_arms) > 1:
             cave = frozenset().union(*(_unmarked(arm, len(arm.room)) for arm in open_arms))
             basis = view.room - cave | view.stops
-            yield Step(Technique.MUST_SEE, cave=cave, basis=basis, sight=view)
+            yield _about(view, Technique.MUST_SEE, basis, cave=cave)
             continue
         for arm in open_arms:
             cave = _unmarked(arm, len(arm.room) - slack)
             basis = (view.room | view.stops) - {*arm.room, arm.stop}
-            yield Step(Technique.MUST_SEE, cave=cave, basis=basis, sight=view, arm=arm)
+            yield _about(view, Technique.MUST_SEE, basis, arm, cave=cave)
 
 
 def _too_many(now: Situation) -> Iterator[Step]:
@@ -89,7 +106,7 @@ def _too_many(now: Situation) -> Iterator[Step]:
             if len(arm.lengths) > 1 and view.least + arm.lengths[1] - arm.seen > view.number:
                 rock = frozenset([arm.room[arm.seen]])
                 basis = view.seen.union(arm.room[: arm.lengths[1]]) - rock
-                yield Step(Technique.TOO_MANY, rock=rock, basis=basis, sight=view, arm=arm)
+                yield _about(view, Technique.TOO_MANY, basis, arm, rock=rock)
 
 
 def _corner(now: Situation) -> Iterator[Step]:
@@ -150,7 +167,46 @@ def _arm_lengths(now: Situation) -> Iterator[Step]:
             rock = frozenset(() if longer else arm.room[shortest : shortest + 1])
             if cave or rock:
                 basis = (view.room | view.stops) - cave - rock
-                yield Step(Technique.ARM_LENGTHS, rock, cave, basis, view, arm)
+                yield _about(view, Technique.ARM_LENGTHS, basis, arm, rock=rock, cave=cave)
+
+
+def _pattern(technique: Technique, now: Situation) -> Iterator[Step]:
+    """Those with the fewest ways to check come first. A step is all cave or all rock."""
+    findings = PATTERNS[technique](now.logic, now.state)
+    for finding in sorted(findings, key=lambda finding: len(finding.ruled_out)):
+        for layer in (now.board.layer, ~now.board.layer):
+            if finding.forced & layer:
+                yield _with_reasons(
+                    now, now.settling(technique, finding.forced & layer, 0), finding
+                )
+
+
+def _with_reasons(now: Situation, step: Step, finding: Finding) -> Step:
+    numbers = [number for number in (finding.number, finding.other) if number is not None]
+    view, *others = views = [sight(now.puzzle, now.marks, number.cell) for number in numbers]
+    step = replace(step, sight=view, partner=others[0] if others else None)
+    ways = []
+    for lengths, squares in finding.ruled_out:
+        tried = now.board.marks(squares & ~now.state)
+        ways.append(Way(lengths, tried, _harm(now, step, tried)))
+    basis = frozenset().union(
+        *(each.seen | each.stops for each in views),
+        *(way.fault.cells | way.fault.causes for way in ways),
+    )
+    return replace(
+        step,
+        basis=basis - now.board.cells(now.board.unknown(now.state)),
+        numbers=frozenset(each.cell for each in views),
+        ways=tuple(ways),
+    )
+
+
+def _harm(now: Situation, step: Step, tried: Marks) -> Fault:
+    """The rule that a way breaks, as the rules themselves tell it."""
+    found = faults(now.puzzle, Marks(now.marks.rock | tried.rock, now.marks.cave | tried.cave))
+    if step.partner:
+        return next(f for f in found if f.sight and f.sight.cell == step.partner.cell)
+    return next(fault for fault in found if fault.broken in _HARMS[step.technique])
 
 
 DIRECT: dict[Technique, Callable[[Situation], Iterator[Step]]] = {
@@ -162,6 +218,7 @@ DIRECT: dict[Technique, Callable[[Situation], Iterator[Step]]] = {
     Technique.ROCK_TO_THE_EDGE: partial(_connection, Technique.ROCK_TO_THE_EDGE),
     Technique.NO_CHECKERBOARD: _no_checkerboard,
     Technique.ARM_LENGTHS: _arm_lengths,
+    **{technique: partial(_pattern, technique) for technique in PATTERNS},
 }
 
 

@@ -1,6 +1,7 @@
 """Suppose one square, follow the direct techniques, and see whether a rule breaks."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 
 from resonance_cave.corral.board import State, each_bit
@@ -128,9 +129,10 @@ def _tell(now: Situation, supposed: State, needed: list[State], pulse: Pulse) ->
             unknown = board.unknown(now.state)
             needed = _needed(now.logic, now.state, [bits for bits in needed if bits & unknown])
     basis = fault.cells.union(fault.causes, *(link.basis for link in chain)) & known
-    return Step(
-        Technique.WHAT_IF, settled.rock, settled.cave, basis, chain=tuple(chain), fault=fault
-    )
+    views = [fault.sight, *(link.sight for link in chain)]
+    numbers = frozenset(view.cell for view in views if view)
+    step = Step(Technique.WHAT_IF, settled.rock, settled.cave, basis, numbers=numbers)
+    return replace(step, chain=tuple(chain), fault=fault)
 
 
 def _fault(now: Situation) -> Fault | None:

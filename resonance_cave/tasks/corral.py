@@ -72,9 +72,11 @@ def vet(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Study:
     return replace(found, difficulty=grade(puzzle, pulse=pulse))
 
 
-def make_puzzle(kind: Kind, seed: int, *, pulse: Pulse = no_pulse) -> Position:
+def make_puzzle(
+    kind: Kind, seed: int, symmetric: bool = False, *, pulse: Pulse = no_pulse
+) -> Position:
     try:
-        return Position(generate(*kind, seed, pulse=pulse).puzzle, difficulty=kind[2])
+        return Position(generate(*kind, seed, symmetric, pulse=pulse).puzzle, difficulty=kind[2])
     except NoPuzzle:
         raise TaskError(words.no_puzzle(*kind)) from None
 

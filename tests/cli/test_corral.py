@@ -72,7 +72,7 @@ def test_the_steps_of_a_generated_puzzle_make_its_answer(corral):
 def test_solve_prints_for_a_person(capsys):
     assert main(["corral", "solve", UNIQUE, "--steps"]) == 0
     printed = capsys.readouterr().out
-    assert "1. Seen enough: The 1 at row 2, column 2 sees only itself." in printed
+    assert "1. Seen enough: The 1 (row 2, column 2) sees only itself." in printed
     assert printed.endswith("# # #\n# 1 #\n# # #\n")
 
 

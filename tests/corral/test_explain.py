@@ -1,11 +1,13 @@
 import pickle
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
-from resonance_cave.corral.counting import Number, SummedNumber
-from resonance_cave.corral.explain import Advice, explain, grade, hint
-from resonance_cave.corral.model import NO_MARKS, Mark, Marks, Puzzle
+from resonance_cave.corral import formats
+from resonance_cave.corral.explain import TOOLKITS, Advice, explain, grade, hint
+from resonance_cave.corral.model import NO_MARKS, Difficulty, Mark, Marks, Puzzle, no_pulse
+from resonance_cave.corral.patterns import MOST_RULED_OUT, PATTERNS
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Broken, faults, judge
 from resonance_cave.corral.search import Solution, Verdict, solve
@@ -35,13 +37,15 @@ def test_no_technique_contradicts_an_answer(position):
 
 @settings(max_examples=200)
 @given(small_positions())
-@pytest.mark.parametrize("kind", [Number, SummedNumber])
-def test_the_fast_path_ends_where_the_techniques_do(kind, position):
+@pytest.mark.parametrize(
+    ("difficulty", "beyond"), [("easy", "arm lengths"), ("medium", "shared line"), ("hard", "what if")]
+)
+def test_the_fast_path_ends_where_the_techniques_do(difficulty, beyond, position):
     now = Situation.of(*position)
-    fast = Logic.of(now.puzzle, kind).settle(now.state, now.state)
-    while step := next(direct_steps(now), None):
-        if kind is Number and step.technique is Technique.ARM_LENGTHS:
-            break
+    toolkit = replace(TOOLKITS[Difficulty(difficulty)], supposes=False)
+    fast = toolkit.settle(Logic.of(now.puzzle, toolkit.number), now.state, now.state, no_pulse)
+    allowed = list(Technique)[: list(Technique).index(beyond)]
+    while (step := next(direct_steps(now), None)) and step.technique in allowed:
         now = now.after(step)
     assert now.state == fast
 
@@ -58,9 +62,40 @@ def test_steps_hold_in_every_answer_and_finish_a_unique_one(puzzle):
         assert marks == Marks.of_answer(puzzle, answers[0])
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_each_link_of_a_what_if_follows_from_those_before(seed):
-    puzzle = made(10, "hard", seed).puzzle
+def test_every_pattern_holds_in_the_answer_and_shows_its_working():
+    used = set()
+    for game in (made(8, "hard", seed) for seed in range(12)):
+        now = Situation.of(game.puzzle, NO_MARKS)
+        while steps := list(direct_steps(now)):
+            for step in steps:
+                assert agrees(step.applied_to(now.marks), game.answer)
+                if step.technique in PATTERNS:
+                    used.add(step.technique)
+                    check_working(step, now)
+            now = now.after(steps[0])
+    assert used == set(PATTERNS)
+
+
+def check_working(step, now):
+    paired = step.technique in (Technique.SHARED_LINE, Technique.CROSSING_NUMBERS)
+    assert len(step.numbers & set(now.puzzle.clues)) == 1 + paired
+    assert not step.chain
+    assert words.describe_step(step).count(".") == 2
+    assert bool(step.ways) != (step.technique is Technique.SHARED_LINE)
+    assert len(step.ways) <= MOST_RULED_OUT
+    for way in step.ways:
+        assert 1 + sum(way.lengths) == step.sight.number
+        assert way.marks.rock | way.marks.cave <= step.sight.room
+        tried = Marks(now.marks.rock | way.marks.rock, now.marks.cave | way.marks.cave)
+        assert way.fault in faults(now.puzzle, tried)
+
+
+@pytest.mark.parametrize(
+    "body", ["5p7m35g4g5j4g7m9i5j2", "j6g434l44o3r7h6j3g", "2h5g3j3j4j4k5g8r24i2h"]
+)
+def test_each_link_of_a_what_if_follows_from_those_before(body):
+    puzzle = formats.read(f"cave/7/7/{body}").puzzle
+    assert grade(puzzle) is Difficulty.HARD
     marks, chains = NO_MARKS, 0
     for step in explain(puzzle, solve(puzzle)):
         assert step.basis <= marks.rock | marks.cave | set(puzzle.clues) or not step.chain

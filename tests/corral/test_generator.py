@@ -9,31 +9,35 @@ from resonance_cave.corral import clauses, formats
 from resonance_cave.corral.explain import explain
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import Difficulty
+from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Technique
 from tests.corral.helpers import Cancelled, brute_force, cancel, made
 
-HARDEST = {"medium": Technique.ARM_LENGTHS, "hard": Technique.WHAT_IF}
+HARDEST = {
+    "easy": list(Technique)[: list(Technique).index(Technique.ARM_LENGTHS)],
+    "medium": [Technique.ARM_LENGTHS],
+    "hard": list(PATTERNS),
+}
 PINNED = {
-    "easy": "cave/10/10/j2g54k6k7j3o3l6l5g7j4m4i5j7m3i3i333i6gbg6g",
-    "medium": "cave/10/10/j3j2l88h4n7i4l2l55m6icdkaq3h5j6i6l5g",
-    "hard": "cave/10/10/3g2r3g3k8aj3m3k9jcbg2s7g4t5i5i56g4k3",
+    "easy": "cave/10/10/i6j5i2i2h7j3n6h7g3h6k6h7n6k4k4g6k2i4j3g3kbi",
+    "medium": "cave/10/10/g3h6i86q7ich4g2u6g4hag8l8g7j7u5g56g85g5k7h",
+    "hard": "cave/10/10/3g2t3k8g8i3n5j9iagbg2r7h4g3h5i4i4j8h5i6l3",
 }
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("size", [(4, 4), (5, 5), (3, 12), (9, 6), (10, 10), (15, 15)])
-def test_a_puzzle_is_unique_and_needs_its_difficulty(size, difficulty):
-    game = generate(*size, difficulty, 3)
+@pytest.mark.parametrize("symmetric", [False, True])
+def test_a_puzzle_is_unique_and_needs_its_difficulty(size, difficulty, symmetric):
+    game = generate(*size, difficulty, 3, symmetric)
+    turned = {(size[0] - 1 - x, size[1] - 1 - y) for x, y in game.puzzle.clues}
+    assert turned == set(game.puzzle.clues) or not symmetric
     solution = solve(game.puzzle)
     assert solution == Solution(Verdict.UNIQUE, (game.answer,))
     assert min(game.puzzle.clues.values()) > 1
     used = {step.technique for step in explain(game.puzzle, solution)}
-    hardest = max(used, key=list(Technique).index)
-    if difficulty in HARDEST:
-        assert hardest is HARDEST[difficulty]
-    else:
-        assert hardest not in (*HARDEST.values(), Technique.SEARCH)
+    assert max(used, key=list(Technique).index) in HARDEST[difficulty]
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)

@@ -17,28 +17,28 @@ from tests.corral.helpers import grid
             "2+.. .... ....",
             {(2, 0), (0, 1)},
             "The 2 already sees its 2 squares, counting itself. "
-            "So rock must block its view to the right and downward.",
+            "So rock must block its view wherever it is still open.",
         ),
         (
             "corner",
             "3#.. .... ....",
             {(0, 1), (0, 2)},
-            "From its corner, the 3 has only one way left to look. "
-            "It needs 2 more, so the first 2 squares below it are cave.",
+            "Look down from the 3. From its corner, it has no other way left to look. "
+            "It needs 2 more, so the first 2 squares this way are cave.",
         ),
         (
             "must see",
             "..#.. ...3# ...#.",
             {(2, 1)},
-            "Without looking left, the 3 can see at most 2 squares, counting itself. "
-            "It needs 1 more, so the square just to its left is cave.",
+            "Look left from the 3. The other ways give it at most 2, counting itself. "
+            "It needs 1 more, so the first square this way is cave.",
         ),
         (
             "too many",
             "..... .3.++ .....",
             {(2, 1)},
-            "The 3 would see 4 squares if the first open square to its right were cave, because "
-            "that would join up with the cave beyond. That is too many, so that square is rock.",
+            "Look right from the 3. Cave in the first open square would join up with the cave "
+            "beyond, and show it 4 squares. That is too many, so that square is rock.",
         ),
         (
             "one cave",
@@ -76,9 +76,37 @@ from tests.corral.helpers import grid
             "arm lengths",
             "4.... ..... +....",
             {(1, 0)},
-            "Besides itself, the 4 needs 3 squares: looking right it can get 0 to 3, and the "
+            "Look right from the 4. Besides itself it needs 3: this way can give 0 to 3, and the "
             "other ways together can give 0 or 2. "
-            "That adds up only with 1 or 3 to its right, so the first square there is cave.",
+            "That adds up only with 1 or 3 this way, so the first square is cave.",
+        ),
+        (
+            "shared line",
+            "..53. ..... ..... ?....",
+            {(2, 1), (2, 2)},
+            "The 5 and the 3 see each other, so they share a line, whose length the 3 limits to "
+            "2 or 3. That leaves the 5 to see 2 or 3 across it, so these squares are cave.",
+        ),
+        (
+            "number and checkerboard",
+            "..... .2... ..3.. ...5.",
+            {(1, 0)},
+            "Filling the 2 as 1 up would make a checkerboard. "
+            "Every other way has rock in this square.",
+        ),
+        (
+            "crossing numbers",
+            "....3 ..... ....4 .....",
+            {(3, 2)},
+            "Filling the 4 as 2 up + 1 down would make the 3 see too many. "
+            "Every other way has cave in this square.",
+        ),
+        (
+            "number and shape",
+            ".2.. #... ...?",
+            {(0, 0)},
+            "Filling the 2 as 1 left would split the cave. "
+            "Every other way has rock in this square.",
         ),
     ],
 )
@@ -88,14 +116,18 @@ def test_each_technique_explains_itself(technique, picture, settled, text):
 
 
 def test_a_what_if_is_told_link_by_link():
-    step = hint(*grid(".2... ?.... ..... ....?")).step
+    step = hint(*grid("..3.. 2.... ....2 .....")).step
+    capped = "counting itself. So rock must block its view wherever it is still open."
     assert words.describe_chain(step, places=True) == [
-        "What if the square at row 1, column 3 were cave?",
-        "The 2 at row 1, column 2 already sees its 2 squares, counting itself. "
-        "So rock must block its view to the right, downward and to the left.",
-        "But then four squares would make a checkerboard, which no answer has. "
-        "So the square at row 1, column 3 must be rock after all.",
+        "What if this square (row 1, column 1) were cave?",
+        f"The 2 (row 2, column 1) already sees its 2 squares, {capped}",
+        "This square (row 1, column 2) is the only link between two parts of the cave, "
+        "so it is cave.",
+        f"The 3 (row 1, column 3) already sees its 3 squares, {capped}",
+        "But then the cave would be split. "
+        "So the square we tried (row 1, column 1) must be rock after all.",
     ]
+    assert step.numbers == {(0, 1), (2, 0)}
 
 
 def test_sight_in_words():

@@ -15,7 +15,8 @@ from resonance_cave.corral.svg import Wording
 from resonance_cave.words import _, ngettext
 from resonance_cave.words.corral import phrases as say
 from resonance_cave.words.corral.errors import describe_error, empty_clipboard
-from resonance_cave.words.corral.steps import describe_chain, describe_fault, describe_step
+from resonance_cave.words.corral.faults import describe_fault
+from resonance_cave.words.corral.steps import describe_chain, describe_step
 
 __all__ = [
     "describe_chain",
@@ -44,6 +45,10 @@ def technique_name(technique: Technique) -> str:
         Technique.ROCK_TO_THE_EDGE: _("Rock to the edge"),
         Technique.NO_CHECKERBOARD: _("No checkerboard"),
         Technique.ARM_LENGTHS: _("Arm lengths"),
+        Technique.SHARED_LINE: _("Shared line"),
+        Technique.NUMBER_AND_CHECKERBOARD: _("Number and checkerboard"),
+        Technique.CROSSING_NUMBERS: _("Crossing numbers"),
+        Technique.NUMBER_AND_SHAPE: _("Number and shape"),
         Technique.WHAT_IF: _("What if"),
         Technique.SEARCH: _("Search"),
     }[technique]
@@ -59,11 +64,18 @@ def difficulty_name(difficulty: Difficulty) -> str:
 
 def describe_sight(view: Sight) -> str:
     if view.least == view.most:
-        sentence = _("{number} sees {seen}, and can see no more.")
+        sentence = ngettext(
+            "The {number} sees {seen} square, and can see no more.",
+            "The {number} sees {seen} squares, and can see no more.",
+            view.least,
+        )
     else:
-        sentence = _("{number} sees {seen} so far, and has room for {most}.")
-    seen = say.squares(view.least)
-    return say.sentences(sentence.format(number=say.number(view, False), seen=seen, most=view.most))
+        sentence = ngettext(
+            "The {number} sees {seen} square so far, and has room for {most}.",
+            "The {number} sees {seen} squares so far, and has room for {most}.",
+            view.least,
+        )
+    return sentence.format(number=say.number(view, False), seen=view.least, most=view.most)
 
 
 def describe_hint(hint: Hint, marks: Marks, *, places: bool = False) -> str:
@@ -85,19 +97,17 @@ def describe_hint(hint: Hint, marks: Marks, *, places: bool = False) -> str:
 
 
 def _wrong_mark(hint: Hint, marks: Marks, places: bool) -> str:
-    (cell,) = hint.wrong
-    if hint.other_wrong:
-        sentence = ngettext(
-            "{square} should not be {mark}, and {others} other mark is wrong too.",
-            "{square} should not be {mark}, and {others} other marks are wrong too.",
-            hint.other_wrong,
-        )
+    if hint.wrong <= marks.rock:
+        sentence = _("This square{at} should not be rock.")
     else:
-        sentence = _("{square} should not be {mark}.")
-    mark = _("rock") if cell in marks.rock else _("cave")
+        sentence = _("This square{at} should not be cave.")
+    others = ngettext(
+        "{count} other mark is wrong too.", "{count} other marks are wrong too.", hint.other_wrong
+    )
     return say.sentences(
-        sentence.format(square=say.square(cell, places), mark=mark, others=hint.other_wrong),
+        sentence.format(at=say.at(hint.wrong, places)),
         describe_fault(hint.fault, places=places) if hint.fault else "",
+        others.format(count=hint.other_wrong) if hint.other_wrong else "",
     )
 
 
@@ -107,8 +117,12 @@ def describe_verdict(
     if solution.verdict is Verdict.UNIQUE:
         return _("This puzzle has exactly one answer.")
     if solution.verdict is Verdict.MULTIPLE:
-        sentence = _("This puzzle has more than one answer. These two differ in {squares}.")
-        return sentence.format(squares=say.squares(len(solution.differences)))
+        count = len(solution.differences)
+        return ngettext(
+            "This puzzle has more than one answer. These two differ in {count} square.",
+            "This puzzle has more than one answer. These two differ in {count} squares.",
+            count,
+        ).format(count=count)
     if solution.verdict is Verdict.NONE:
         return say.sentences(_("This puzzle has no answer."), _clash(puzzle, clash, places))
     if solution.answers:
@@ -121,7 +135,7 @@ def _clash(puzzle: Puzzle, clash: Cells, places: bool) -> str:
         return ""
     names = [say.number(Sight(c, puzzle.clues[c], ()), places) for c in in_reading_order(clash)]
     if len(clash) == 1:
-        return _("{number} cannot see that many squares in this grid.").format(number=names[0])
+        return _("The {number} cannot see that many squares in this grid.").format(number=names[0])
     if places:
         return _("These numbers cannot all be right: {names}.").format(names="; ".join(names))
     if len(clash) == 2:

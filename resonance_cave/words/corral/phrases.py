@@ -1,60 +1,30 @@
-"""The names and lists from which the pencil game's sentences are built."""
+"""What fills the gaps in the pencil game's sentences: figures and labels, never grammar."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 
-from resonance_cave.corral.model import Cell, Direction, clue_label
+from resonance_cave.corral.model import Cell, clue_label, in_reading_order
 from resonance_cave.corral.rules import Sight
-from resonance_cave.words import _, ngettext
+from resonance_cave.words import _
 
-
-def squares(count: int) -> str:
-    return ngettext("{count} square", "{count} squares", count).format(count=count)
+_MOST_PLACES = 4
 
 
 def place(cell: Cell) -> str:
     return _("row {row}, column {column}").format(row=cell[1] + 1, column=cell[0] + 1)
 
 
-def square(cell: Cell, places: bool) -> str:
-    """Without `places`, the square is taken to be lit up on a board."""
-    return _("the square at {place}").format(place=place(cell)) if places else _("this square")
+def at(cells: Iterable[Cell], places: bool) -> str:
+    """A bracket to follow a noun. Without `places`, the squares are taken to be lit on a board."""
+    if not places:
+        return ""
+    names = [place(cell) for cell in in_reading_order(cells)]
+    shown = names if len(names) <= _MOST_PLACES else [names[0], "…", names[-1]]
+    return f" ({'; '.join(shown)})"
 
 
 def number(view: Sight, places: bool) -> str:
-    name = _("the {clue} at {place}") if places else _("the {clue}")
-    return name.format(clue=clue_label(view.number), place=place(view.cell))
-
-
-def side(direction: Direction) -> str:
-    return {
-        Direction.UP: _("above it"),
-        Direction.RIGHT: _("to its right"),
-        Direction.DOWN: _("below it"),
-        Direction.LEFT: _("to its left"),
-    }[direction]
-
-
-def way(direction: Direction) -> str:
-    return {
-        Direction.UP: _("up"),
-        Direction.RIGHT: _("right"),
-        Direction.DOWN: _("down"),
-        Direction.LEFT: _("left"),
-    }[direction]
-
-
-def toward(direction: Direction) -> str:
-    return {
-        Direction.UP: _("upward"),
-        Direction.RIGHT: _("to the right"),
-        Direction.DOWN: _("downward"),
-        Direction.LEFT: _("to the left"),
-    }[direction]
-
-
-def all_of(items: Sequence[str]) -> str:
-    return _listed(items, _("{some} and {last}"))
+    return clue_label(view.number) + at([view.cell], places)
 
 
 def one_of(values: Iterable[int]) -> str:
@@ -64,14 +34,9 @@ def one_of(values: Iterable[int]) -> str:
         run = [value for _index, value in group]
         span = _("{first} to {last}").format(first=run[0], last=run[-1])
         items += [span] if len(run) > 3 else map(str, run)
-    return _listed(items, _("{some} or {last}"))
-
-
-def _listed(items: Sequence[str], pattern: str) -> str:
     *some, last = items
-    return pattern.format(some=", ".join(some), last=last) if some else last
+    return _("{some} or {last}").format(some=", ".join(some), last=last) if some else last
 
 
-def sentences(*parts: str) -> str:
-    """A phrase may fall at the start of a sentence, so the capital comes last."""
-    return " ".join(part[0].upper() + part[1:] for part in parts if part)
+def sentences(*whole: str) -> str:
+    return " ".join(filter(None, whole))

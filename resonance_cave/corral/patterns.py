@@ -1,0 +1,139 @@
+"""The harder techniques, which weigh the ways of filling one number against its surroundings.
+
+A *way* gives each of a number's four arms a length, so that they make its total. A pattern rules
+some ways out at sight, with nothing followed up, and settles what all the others agree on. Hints,
+grades and the generator all use the findings that are made here.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial, reduce
+from operator import and_, or_
+from typing import NamedTuple
+
+from resonance_cave.corral.board import State, each_bit
+from resonance_cave.corral.counting import Number, Ways
+from resonance_cave.corral.model import Direction, Pulse
+from resonance_cave.corral.propagation import Logic, checkerboards, cut_off
+from resonance_cave.corral.steps import Technique
+
+# What a person can be asked to check: a number's ways, and how many of them one step rules out.
+MOST_WAYS = 12
+MOST_RULED_OUT = 3
+
+_HEADINGS = [direction.value for direction in Direction]
+
+
+class Finding(NamedTuple):
+    """What `number` forces, because of an `other` number, or once some ways are `ruled_out`."""
+
+    forced: State
+    number: Number
+    other: Number | None = None
+    ruled_out: Ways = ()
+
+
+def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
+    """Two numbers that see each other must agree on the length of their line."""
+    numbers = {number.cell: number for number in _unfinished(logic, state)}
+    for (x, y), number in numbers.items():
+        for arm, lengths in enumerate(number.lengths(state)):
+            dx, dy = _HEADINGS[arm]
+            for distance in range(1, lengths[0] + 1):
+                other = numbers.get((x + dx * distance, y + dy * distance))
+                if other is not None:
+                    own, theirs = number.lines(state, arm % 2), other.lines(state, arm % 2)
+                    if (
+                        forced := _agreed(own[length] for length in own if length in theirs)
+                        & ~state
+                    ):
+                        yield Finding(forced, number, other)
+
+
+def _number_and_checkerboard(logic: Logic, state: State) -> Iterator[Finding]:
+    board = logic.board
+    for number, ways in _choices(logic, state):
+        yield from _weigh(
+            number, ways, state, lambda way: checkerboards(board, way) & board.opposite(way)
+        )
+
+
+def _crossing_numbers(logic: Logic, state: State) -> Iterator[Finding]:
+    others = _unfinished(logic, state)
+    for number, ways in _choices(logic, state):
+        at_stake = reduce(or_, (squares for _, squares in ways)) & ~state
+        for other in others:
+            if other.mask & at_stake and other is not number:
+                yield from _weigh(number, ways, state, partial(_spoils, other), other)
+
+
+def _number_and_shape(logic: Logic, state: State) -> Iterator[Finding]:
+    board = logic.board
+    for number, ways in _choices(logic, state):
+        yield from _weigh(
+            number, ways, state, lambda way: cut_off(board, way) & board.opposite(way)
+        )
+
+
+PATTERNS: dict[Technique, Callable[[Logic, State], Iterator[Finding]]] = {
+    Technique.SHARED_LINE: _shared_line,
+    Technique.NUMBER_AND_CHECKERBOARD: _number_and_checkerboard,
+    Technique.CROSSING_NUMBERS: _crossing_numbers,
+    Technique.NUMBER_AND_SHAPE: _number_and_shape,
+}
+
+
+def settle(logic: Logic, state: State, pulse: Pulse) -> State:
+    """All that the patterns add to a settled state."""
+    while logic.board.unknown(state) and not logic.board.is_broken(state):
+        pulse()
+        found = (
+            reduce(or_, (f.forced for f in find(logic, state)), 0) for find in PATTERNS.values()
+        )
+        if not (news := next(filter(None, found), 0)):
+            break
+        state = logic.settle(state, news)
+    return state
+
+
+def _unfinished(logic: Logic, state: State) -> list[Number]:
+    unknown = logic.board.unknown(state)
+    return [number for mask, number in logic.numbers if mask & unknown]
+
+
+def _choices(logic: Logic, state: State) -> Iterator[tuple[Number, Ways]]:
+    """The numbers that have a choice of ways, and few enough to go through."""
+    for number in _unfinished(logic, state):
+        if len(ways := number.ways(state, MOST_WAYS)) > 1:
+            yield number, ways
+
+
+def _spoils(number: Number, state: State) -> bool:
+    return number[state & number.mask] == number.broken
+
+
+def _agreed(ways: Iterable[State]) -> State:
+    return max(0, reduce(and_, ways, -1))
+
+
+def _weigh(
+    number: Number,
+    ways: Ways,
+    state: State,
+    fails: Callable[[State], int],
+    other: Number | None = None,
+) -> Iterator[Finding]:
+    """What the ways that do not fail agree on, grouped by the ways that say otherwise."""
+    agreed = ~state
+    for _, squares in ways:
+        # A way that has all that is agreed so far changes nothing, and need not be tried.
+        if agreed & ~squares and not fails(state | squares):
+            agreed &= squares
+            if not agreed:
+                return
+    groups: dict[Ways, State] = {}
+    for square in each_bit(max(0, agreed)):
+        against = tuple(way for way in ways if not way[1] & square)
+        groups[against] = groups.get(against, 0) | square
+    for against, forced in groups.items():
+        if 0 < len(against) <= MOST_RULED_OUT:
+            yield Finding(forced, number, other, against)
