@@ -38,7 +38,8 @@ def test_no_technique_contradicts_an_answer(position):
 @settings(max_examples=200)
 @given(small_positions())
 @pytest.mark.parametrize(
-    ("difficulty", "beyond"), [("easy", "arm lengths"), ("medium", "shared line"), ("hard", "what if")]
+    ("difficulty", "beyond"),
+    [("easy", "arm lengths"), ("medium", "shared line"), ("hard", "what if")],
 )
 def test_the_fast_path_ends_where_the_techniques_do(difficulty, beyond, position):
     now = Situation.of(*position)
