@@ -117,8 +117,8 @@ class KeysPage(Page):
         reset = partial(self.game.change_settings, keys={})
         fixed = _(
             "These always work: the arrow keys; Shift with a direction to dig; Enter, Space, Tab "
-            "and Esc in menus; F11 or Alt+Enter for full screen."
-        )
+            "and Esc in menus; {fullscreen} or Alt+Enter for full screen."
+        ).format(fullscreen=self.game.keymap.label(Action.FULLSCREEN))
         widgets.append(Button(places[-1], _("Use the usual keys"), reset, "restart", name="reset"))
         widgets.append(Label(area, fixed, 15, theme.MUTED, align="centre", top=True))
         return widgets + header

@@ -7,6 +7,7 @@ import pygame
 from pygame.event import Event
 
 from resonance_cave.shell.actions import Device, Pointer, Press, Touch
+from resonance_cave.shell.layout import Layout
 from resonance_cave.shell.stack import Stack
 
 _DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
@@ -40,6 +41,8 @@ def dispatch(game: Stack, event: Event) -> bool:
         _key_down(game, event)
     elif event.type == pygame.KEYUP:
         game.let_go(("key", event.scancode))
+    elif event.type == pygame.KEYMAPCHANGED:
+        game.keymap.use(Layout.present())
     elif event.type in _TOUCHES:
         _mouse(game, event)
     elif event.type == pygame.MOUSEWHEEL:

@@ -2,15 +2,17 @@
 
 A binding is `place:SCANCODE:LABEL`, a place on the keyboard whatever is printed there, or
 `letter:L`, the key that types that letter. WASD is a shape, so it is bound by place; R for
-restart is a mnemonic, so it is bound by letter.
+restart is a mnemonic, so it is bound by letter. Where a layout puts both on one key, as Colemak
+does, the letter has it and the direction moves to a key nearby.
 """
 
-from collections.abc import Mapping
-from string import ascii_lowercase
+import sys
+from collections.abc import Container, Iterable, Mapping
 
 import pygame
 
 from resonance_cave.shell.actions import Action
+from resonance_cave.shell.layout import TYPING_PLACES, US_PLACES, Layout
 from resonance_cave.words import _
 
 Bindings = Mapping[str, tuple[str, ...]]
@@ -47,88 +49,127 @@ _FIXED = _ARROWS | {
     pygame.KSCAN_F11: Action.FULLSCREEN,
 }
 _SHORTCUTS = {
-    "z": Action.UNDO,
-    "y": Action.REDO,
-    "c": Action.COPY,
-    "v": Action.PASTE,
-    "q": Action.QUIT,
+    Action.UNDO: "letter:z",
+    Action.REDO: "letter:y",
+    Action.COPY: "letter:c",
+    Action.PASTE: "letter:v",
+    Action.QUIT: "letter:q",
 }
-_FIXED_LABELS = {
-    Action.CONFIRM: "Enter",
-    Action.BACK: "Esc",
-    Action.MENU: "Esc",
-    Action.NEXT: "Tab",
-    Action.ERASE: "Del",
-    Action.SOLUTION: "F6",
-    Action.FULLSCREEN: "F11",
-}
-_FIRST_NON_LATIN = 0x250
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+# Where a direction goes when a letter needs its place: close by, and on the same side.
+_STAND_INS = {
+    Action.UP: "eq",
+    Action.LEFT: "qz",
+    Action.DOWN: "xz",
+    Action.RIGHT: "fce",
+}
 
 
-def _letter(key: int, scancode: int) -> str:
-    """The Latin letter on a key; on a layout of another script, the one in that place in the US."""
-    if pygame.K_a <= key <= pygame.K_z:
-        return chr(key)
-    if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z and (key >= _FIRST_NON_LATIN or key == 0):
-        return ascii_lowercase[scancode - pygame.KSCAN_A]
-    return ""
+def _fixed_label(action: Action) -> str:
+    on_a_mac = sys.platform == "darwin"
+    return {
+        Action.CONFIRM: _("Enter"),
+        Action.BACK: _("Esc"),
+        Action.MENU: _("Esc"),
+        Action.NEXT: _("Tab"),
+        Action.ERASE: _("Del"),
+        Action.SOLUTION: "F6",
+        # macOS takes F11, and works this one itself.
+        Action.FULLSCREEN: _("Ctrl+Cmd+F") if on_a_mac else "F11",
+    }.get(action, "")
 
 
-def _letter_at(scancode: str) -> str:
-    """The letter that the current layout types in this place, if there is one."""
-    # Indexing a ScancodeWrapper by a key looks up that key's scancode.
-    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    return next((c.upper() for c in ascii_lowercase if str(scancodes[ord(c)]) == scancode), "")
+def _asked_for(binding: str, layout: Layout) -> list[int]:
+    """The places that a binding means on this layout. A damaged one means none."""
+    match binding.split(":"):
+        case ["letter", letter] if letter in US_PLACES:
+            return layout.places_of(letter)
+        case ["place", number, *_label] if number.isdecimal() and len(number) <= 3:
+            return [int(number)] if _may_be_bound(int(number)) else []
+    return []
+
+
+def _may_be_bound(scancode: int) -> bool:
+    return scancode > 0 and scancode not in _FIXED and scancode not in _MODIFIERS
+
+
+def _share_out(
+    bindings: Mapping[Action, str], layout: Layout, chosen: Container[Action] = ()
+) -> dict[Action, int]:
+    """A key for each action. The player's choices come first, then letters, then places."""
+    places: dict[Action, int] = {}
+
+    def give(action: Action, wanted: Iterable[int]) -> None:
+        for place in wanted:
+            if action not in places and place not in places.values():
+                places[action] = place
+
+    # Only a key that types something, and alone types it, can be named on the screen.
+    named = [p for p in TYPING_PLACES if layout.places_of(layout.typed_at(p) or " ") == [p]]
+    for action in sorted(bindings, key=lambda a: (a not in chosen, "place:" in bindings[a])):
+        asked = _asked_for(bindings[action], layout)
+        is_usual_place = action not in chosen and "place:" in bindings[action]
+        give(action, [place for place in asked if place in named or not is_usual_place])
+    for action, binding in bindings.items():
+        letters = _STAND_INS.get(action, binding[-1:])
+        near = [US_PLACES[letter] for letter in letters if letter in US_PLACES]
+        give(action, [*(place for place in near if place in named), *named, *TYPING_PLACES])
+    return places
 
 
 class Keymap:
-    def __init__(self, rebound: Bindings) -> None:
-        self._bindings = {
-            action: (rebound.get(action) or (default,))[0] for action, default in REBINDABLE.items()
-        }
+    def __init__(self, rebound: Bindings, layout: Layout | None = None) -> None:
+        self._chosen = {action: keys[0] for action in REBINDABLE if (keys := rebound.get(action))}
+        self._bindings = REBINDABLE | self._chosen
+        self.use(layout or Layout.present())
+
+    def use(self, layout: Layout) -> None:
+        self._layout = layout
+        self._places = _share_out(self._bindings, layout, self._chosen)
+        self._shortcuts = _share_out(_SHORTCUTS, layout)
 
     def action_of(self, key: int, scancode: int, modifiers: int) -> Action | None:
-        letter = _letter(key, scancode)
         if modifiers & pygame.KMOD_ALT:
             return Action.FULLSCREEN if key in (pygame.K_RETURN, pygame.K_KP_ENTER) else None
+        bound = self.bound_to(key, scancode)
+        shortcut = next((a for a, place in self._shortcuts.items() if place == scancode), None)
         if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            redo = letter == "z" and modifiers & pygame.KMOD_SHIFT
-            return Action.REDO if redo else _SHORTCUTS.get(letter)
-        if scancode in _FIXED:
-            return _FIXED[scancode]
-        # Many puzzle games undo with Z, so players try it.
-        return self.bound_to(key, scancode) or (Action.UNDO if letter == "z" else None)
+            redo = shortcut is Action.UNDO and modifiers & pygame.KMOD_SHIFT
+            return Action.REDO if redo else shortcut
+        # Many puzzle games undo with a plain Z, so players try it.
+        return _FIXED.get(scancode) or bound or (shortcut if shortcut is Action.UNDO else None)
 
     def bound_to(self, key: int, scancode: int) -> Action | None:
-        letter = _letter(key, scancode)
-        for wanted in (["place", str(scancode)], ["letter", letter]):
-            for action, binding in self._bindings.items():
-                if binding.split(":")[:2] == wanted:
-                    return action
-        return None
+        if (layout := self._layout.having(key, scancode)) is not self._layout:
+            self.use(layout)
+        return next((action for action, place in self._places.items() if place == scancode), None)
 
     def label(self, action: Action) -> str:
-        if action not in self._bindings:
-            shortcut = next((key for key, meaning in _SHORTCUTS.items() if meaning is action), "")
-            return _FIXED_LABELS.get(action) or _("Ctrl+{key}").format(key=shortcut.upper())
-        kind, _colon, rest = self._bindings[action].partition(":")
-        scancode, _colon, label = rest.partition(":")
-        return (_letter_at(scancode) or label) if kind == "place" else rest.upper()
+        if action in self._places:
+            return self._name_of(self._places[action], self._bindings[action])
+        return self.shortcut_label(action) if action in _SHORTCUTS else _fixed_label(action)
+
+    def shortcut_label(self, action: Action) -> str:
+        words = _("Cmd+{key}") if sys.platform == "darwin" else _("Ctrl+{key}")
+        return words.format(key=self._layout.name_of(self._shortcuts[action]))
 
     def rebound(self, action: Action, key: int, scancode: int) -> Bindings | None:
         """The bindings with `action` on this key, or None if the key is not to be had.
 
         An action that had the key gets the old key of `action`, so that none is left without.
         """
-        if scancode in _FIXED or scancode in _MODIFIERS or not scancode:
+        if not _may_be_bound(scancode):
             return None
         bindings = dict(self._bindings)
         if (displaced := self.bound_to(key, scancode)) is not None:
-            bindings[displaced] = bindings[action]
+            bindings[displaced] = f"place:{self._places[action]}:{self.label(action)}"
         bindings[action] = f"place:{scancode}:{pygame.key.name(key, False) or scancode}"
         return {
             str(action): (binding,)
             for action, binding in bindings.items()
             if binding != REBINDABLE[action]
         }
+
+    def _name_of(self, place: int, binding: str) -> str:
+        """A key that types nothing goes by the name that it had when it was chosen."""
+        return self._layout.name_of(place) or binding.split(":", 2)[-1]

@@ -79,6 +79,7 @@ class Loop(Stack):
                 scene.tick(STEP)
             elif scene in self.scenes:
                 scene.tick_unseen(STEP)
+        self.pads.tick(STEP)
         self.music.tick(STEP, next((s.music for s in reversed(self.scenes) if s.music), ""))
         if self.toasts.tick(STEP, self._showing()[0]) or self._fading:
             self._fading = max(0.0, self._fading - STEP)

@@ -6,7 +6,9 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from resonance_cave.shell import sdl
 from resonance_cave.shell.actions import Action
+from resonance_cave.shell.pad_names import button_names
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -30,28 +32,22 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
 }
-LABELS = {
-    Action.CONFIRM: "A",
-    Action.BACK: "B",
-    Action.DIG: "X",
-    Action.HINT: "Y",
-    Action.RESTART: "Back",
-    Action.MENU: "Start",
-    Action.PREVIEW: "LB",
-    Action.RETRACE: "RB",
-    Action.UNDO: "LT",
-    Action.REDO: "RT",
-}
 # The gap between the two keeps a wavering stick from pressing twice.
 _PRESSED, _RELEASED = 20000, 12000
+# A pad is still in use while its player thinks.
+_IN_USE_SECONDS = 10 * 60
 
-Control = tuple[object, ...]
+# A pad's number, and which of its buttons or tilts.
+Control = tuple[int, *tuple[object, ...]]
 
 
 class Pads:
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
         self._held: set[Control] = set()
+        self._types: dict[int | None, int] = {}
+        self._latest: int | None = None
+        self._in_use_for = 0.0
 
     def start(self) -> None:
         """Pads that are already plugged in announce themselves as added."""
@@ -60,12 +56,20 @@ class Pads:
         except pygame.error:
             return
 
+    def label(self, action: Action) -> str:
+        """As printed on the pad that was last used or plugged in; empty if it has no button."""
+        return button_names(self._types.get(self._latest, 0)).get(action, "")
+
+    def tick(self, seconds: float) -> None:
+        if self._in_use_for:
+            self._keep_screen_awake(max(0.0, self._in_use_for - seconds))
+
     def read(self, event: Event) -> Iterator[tuple[Control, Action | None]]:
         """The controls that this event pressed (with their action) or released (with None)."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._add(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._open.pop(event.instance_id, None)
+            self._remove(event.instance_id)
             for control in [held for held in self._held if held[0] == event.instance_id]:
                 yield from self._set(control, None)
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
@@ -78,9 +82,24 @@ class Pads:
     def _add(self, index: int) -> None:
         try:
             pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
+            number = pad.as_joystick().get_instance_id()
         except (pygame.error, IndexError, RuntimeError):
             return  # Unplugged again before we came to it.
+        self._open[number], self._types[number] = pad, sdl.pad_type(index)
+        self._latest = number
+
+    def _remove(self, number: int) -> None:
+        self._open.pop(number, None)
+        if not self._open:
+            self._keep_screen_awake(0)
+        elif self._latest == number:
+            self._latest = next(iter(self._open))
+
+    def _keep_screen_awake(self, seconds: float) -> None:
+        """No desktop counts a pad as activity, so its screensaver would start in mid-game."""
+        if bool(seconds) != bool(self._in_use_for):
+            pygame.display.set_allow_screensaver(not seconds)
+        self._in_use_for = seconds
 
     def _read_axis(
         self, pad: int, axis: int, value: int
@@ -102,4 +121,7 @@ class Pads:
     ) -> Iterator[tuple[Control, Action | None]]:
         if (action is not None) != (control in self._held):
             self._held ^= {control}
+            if action is not None:
+                self._latest = control[0]
+                self._keep_screen_awake(_IN_USE_SECONDS)
             yield control, action

@@ -51,9 +51,13 @@ class Stack:
 
     def key_label(self, action: Action) -> str:
         """What to press for `action`, on the device in use; empty if it has nothing."""
-        return (
-            pads.LABELS.get(action, "") if self.device is Device.PAD else self.keymap.label(action)
-        )
+        return (self.pads if self.device is Device.PAD else self.keymap).label(action)
+
+    def control_names(self) -> dict[str, str]:
+        """For placeholders: {undo} is a key, {pad_undo} a button, {ctrl_undo} Ctrl+Z."""
+        names = {action.value: self.keymap.label(action) for action in Action}
+        names |= {f"pad_{action}": self.pads.label(action) for action in Action}
+        return names | {"ctrl_undo": self.keymap.shortcut_label(Action.UNDO)}
 
     # Scenes.
 

@@ -1,7 +1,10 @@
+import pygame
 import pytest
 
 from resonance_cave.gravity.solver import solve
-from tests.scenes.helpers import play
+from resonance_cave.scenes.game import Place
+from resonance_cave.shell.actions import Action
+from tests.scenes.helpers import play, words_on
 from tests.scenes.virtual_pad import VirtualPad
 
 
@@ -41,3 +44,38 @@ def test_a_pad_unplugged_mid_press_lets_go_and_may_come_back(robot, pad):
     again.tap("DPAD_LEFT")
     again.unplug()
     assert scene.run.moves == "rl"
+
+
+@pytest.mark.parametrize(
+    ("usb_id", "names"),
+    [
+        ((0x045E, 0x028E), "A Y Back LB"),
+        ((0x054C, 0x09CC), "Cross Triangle Share L1"),
+        ((0x054C, 0x0CE6), "Cross Triangle Create L1"),
+        ((0x057E, 0x2009), "A Y − L"),
+    ],
+)
+def test_buttons_are_named_as_they_are_printed(robot, usb_id, names):
+    pad = VirtualPad(robot, usb_id)
+    try:
+        robot.game.open(Place.GUIDE)
+        pad.tap(*["DPAD_DOWN"] * 7)
+        actions = Action.CONFIRM, Action.HINT, Action.RESTART, Action.PREVIEW
+        assert [robot.game.key_label(action) for action in actions] == names.split()
+        robot.click_on("When stuck")
+        assert f"Preview: hold P, or {names.split()[-1]}\n" in words_on(robot.game.scene)
+    finally:
+        pad.unplug()
+
+
+def test_the_screensaver_is_held_off_only_while_a_pad_is_in_use(robot, pad):
+    pygame.display.set_allow_screensaver(True)
+    pad.tap("DPAD_DOWN")
+    robot.game.pads.tick(5 * 60)
+    assert not pygame.display.get_allow_screensaver()
+    robot.game.pads.tick(6 * 60)
+    assert pygame.display.get_allow_screensaver()
+    pad.tap("DPAD_DOWN")
+    assert not pygame.display.get_allow_screensaver()
+    pad.unplug()
+    assert pygame.display.get_allow_screensaver()

@@ -19,12 +19,19 @@ def bundled_sdl():
     pytest.skip("this pygame does not bundle SDL")
 
 
+class Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc: version, type, axes, buttons, hats, vendor, product."""
+
+    _fields_ = (("numbers", ctypes.c_uint16 * 12), ("pointers", ctypes.c_void_p * 8))
+
+
 class VirtualPad:
-    def __init__(self, robot):
+    def __init__(self, robot, usb_id=(0, 0)):
         self._robot, self._sdl = robot, bundled_sdl()
         robot.game.pads.start()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, 6, 15, 0)
+        description = Description((1, _GAME_CONTROLLER, 6, 15, 0, *usb_id))
+        self._index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         robot.run_for(3 * STEP)
 

@@ -6,7 +6,6 @@ from resonance_cave.scenes.corral.view.examples import diagram_of, judged, looki
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell.actions import Action, Device
-from resonance_cave.shell.keymap import REBINDABLE
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -24,8 +23,8 @@ def controls_in_brief(game: Game) -> str:
             "Click for rock, again for a dot. Right-click goes backward. Drag to paint."
         ),
         Device.KEYBOARD: _("Space for rock, again for a dot. {back} goes backward. Hold to paint."),
-        Device.PAD: _("A for rock, again for a dot. {back} goes backward. Hold to paint."),
-    }[game.device].format(back=game.key_label(Action.DIG))
+        Device.PAD: _("{mark} for rock, again for a dot. {back} goes backward. Hold to paint."),
+    }[game.device].format(mark=game.key_label(Action.CONFIRM), back=game.key_label(Action.DIG))
 
 
 def _rules() -> Chapter:
@@ -112,7 +111,7 @@ def _mistakes() -> Chapter:
 
 
 def _written(game: Game) -> list[Chapter]:
-    keys = {action.value: game.keymap.label(action) for action in REBINDABLE}
+    keys = game.control_names()
 
     def card(symbol: str, heading: str, said: str) -> Card:
         return Card(heading.format(**keys), said.format(**keys), symbol=symbol)
@@ -124,16 +123,18 @@ def _written(game: Game) -> list[Chapter]:
                 "other way. Drag to paint many squares, or drag from a number to dot its view.")),
             card("keyboard", _("Keyboard"), _(
                 "Arrows move the cursor. Space turns the square, {dig} turns it back and Del "
-                "clears it. Hold one and move to paint. {undo} or Ctrl+Z undoes, Ctrl+Y redoes and "
-                "{restart} restarts.")),
+                "clears it. Hold one and move to paint. {undo} or {ctrl_undo} undoes, {redo} "
+                "redoes and {restart} restarts.")),
             card("pad", _("Gamepad"), _(
-                "The D-pad or stick moves the cursor. A turns the square and X turns it back. "
-                "The triggers undo and redo, and Start opens the menu.")),
+                "The D-pad or stick moves the cursor. {pad_confirm} turns the square and "
+                "{pad_dig} turns it back. {pad_undo} undoes, {pad_redo} redoes and {pad_menu} "
+                "opens the menu.")),
         )),
         Chapter(_("When stuck"), (
-            card("hint", _("Hint: {hint}, or Y on a pad"), _(
+            card("hint", _("Hint: {hint}, or {pad_hint} on a pad"), _(
                 "Finds a wrong mark, or else the easiest next step. Press it again to apply it. "
-                "{preview} and {retrace}, or LB and RB, walk through a “What if”.")),
+                "{preview} and {retrace}, or {pad_preview} and {pad_retrace}, walk through a "
+                "“What if”.")),
             card("eye", _("Point at a number"), _(
                 "Shows its lines of sight, with the least and the most it can still see.")),
             card("tick", _("Check while playing: {review}, or the menu"), _(

@@ -292,8 +292,8 @@ class Solver(GridPage):
                 "Or paste a puzz.link address or a grid, or drop a file here."
             ),
             Device.PAD: _(
-                "A goes to the number keys, and B comes back. X rubs out. "
-                "Start jumps between the grid and Solve."
-            ),
+                "{pad_confirm} goes to the number keys, and {pad_back} comes back. "
+                "{pad_dig} rubs out. {pad_menu} jumps between the grid and Solve."
+            ).format(**self.game.control_names()),
         }[self.game.device]
         return Note(_("Enter a puzzle"), said, "keyboard")

@@ -16,7 +16,6 @@ from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.keymap import REBINDABLE
 from resonance_cave.shell.vector import clear_surface
 from resonance_cave.words import _
 
@@ -118,7 +117,7 @@ def _pictured(game: Game) -> list[Chapter]:
 
 
 def _written(game: Game) -> list[Chapter]:
-    keys = {action.value: game.keymap.label(action) for action in REBINDABLE}
+    keys = game.control_names()
 
     def card(symbol: str, heading: str, words: str) -> Card:
         return Card(heading.format(**keys), words.format(**keys), symbol=symbol)
@@ -133,19 +132,20 @@ def _written(game: Game) -> list[Chapter]:
                 "Use the arrows and the pick under the board. Click a far cell to walk there, or "
                 "one beside you to step or push. Right-click the earth beside you to dig it.")),
             card("pad", _("Gamepad"), _(
-                "The D-pad or left stick walks. X then a direction digs. Y gives a hint, Back "
-                "restarts and Start pauses. In menus, A chooses and B goes back.")),
+                "The D-pad or left stick walks. {pad_dig} then a direction digs. {pad_hint} gives "
+                "a hint, {pad_restart} restarts and {pad_menu} pauses. In menus, {pad_confirm} "
+                "chooses and {pad_back} goes back.")),
         )),
         Chapter(_("When stuck"), (
-            card("hint", _("Hints: {hint}, or Y on a pad"), _(
+            card("hint", _("Hints: {hint}, or {pad_hint} on a pad"), _(
                 "A level's written hints open one at a time. After them, the solver looks at the "
                 "very position on your board.")),
-            card("eye", _("Preview: hold {preview}, or LB"), _(
+            card("eye", _("Preview: hold {preview}, or {pad_preview}"), _(
                 "Shows where each push or dig would leave the rocks, and warns of a fatal one.")),
             card("question", _("Which move came too early? {review}, or the pause menu"), _(
                 "Shows the first move after which no win was left, or tells you that one still "
                 "is.")),
-            card("retrace", _("Retrace: {retrace}, or RB"), _(
+            card("retrace", _("Retrace: {retrace}, or {pad_retrace}"), _(
                 "After a restart, steps through your last attempt. Or choose any push or dig on "
                 "the strip above the board, and be there in a second.")),
         )),

@@ -1,0 +1,25 @@
+"""What is printed on each make of gamepad."""
+
+from resonance_cave.shell.actions import Action
+from resonance_cave.words import _
+
+# Values of SDL_GameControllerType.
+_PS3, _PS4, _PS5 = 3, 4, 7
+_NINTENDO = (5, 11, 12, 13)
+_ACTIONS = (
+    *(Action.CONFIRM, Action.BACK, Action.DIG, Action.HINT, Action.RESTART, Action.MENU),
+    *(Action.PREVIEW, Action.RETRACE, Action.UNDO, Action.REDO),
+)
+
+
+def button_names(pad_type: int) -> dict[Action, str]:
+    if pad_type in (_PS3, _PS4, _PS5):
+        shapes = _("Cross"), _("Circle"), _("Square"), _("Triangle")
+        middle = {_PS3: ("Select", "Start"), _PS4: ("Share", "Options")}
+        names = (*shapes, *middle.get(pad_type, ("Create", "Options")), "L1", "R1", "L2", "R2")
+    elif pad_type in _NINTENDO:
+        # SDL reports Nintendo's four buttons by their letters, not by their places.
+        names = ("A", "B", "X", "Y", "−", "+", "L", "R", "ZL", "ZR")
+    else:
+        names = ("A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT")
+    return dict(zip(_ACTIONS, names, strict=True))
