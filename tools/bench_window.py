@@ -143,7 +143,7 @@ def run_really(game: Game, seconds: float) -> None:
 def idle(robot: Robot) -> None:
     game, seconds = robot.game, 4
     game.push(Play(game, game.shared(Journey).stops[0].entry))
-    robot.run_for(1)
+    run_really(game, 3)
     picture, clock = game.window.surface.copy(), pygame.Clock()
 
     def redraw() -> None:
@@ -153,15 +153,21 @@ def idle(robot: Robot) -> None:
             game.window.flip()
             clock.tick(60)
 
-    redrawing, still = cpu_seconds(redraw), cpu_seconds(lambda: run_really(game, seconds))
+    redrawing, living = cpu_seconds(redraw), cpu_seconds(lambda: run_really(game, seconds))
+    game.change_settings(reduced_motion=True, music_volume=0)
+    robot.run_for(3)
+    still = cpu_seconds(lambda: run_really(game, seconds))
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     minimised = cpu_seconds(lambda: run_really(game, seconds))
     pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    game.change_settings(reduced_motion=False)
     game.pop()
-    print(
-        f"still screen: {still / redrawing:.2f}x the CPU of redrawing at 60 Hz "
-        f"({still / seconds:.1%} of a core); minimised: {minimised / seconds:.2%} of a core"
-    )
+    for name, cost in (("living level, with music", living), ("still screen", still)):
+        print(
+            f"{name}: {cost / redrawing:.2f}x the CPU of redrawing at 60 Hz "
+            f"({cost / seconds:.1%} of a core)"
+        )
+    print(f"minimised: {minimised / seconds:.2%} of a core")
 
 
 def memory(robot: Robot) -> None:

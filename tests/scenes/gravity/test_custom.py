@@ -37,7 +37,9 @@ def test_a_dropped_folder_adds_its_good_map_and_names_the_bad_one(robot, mailed)
     drop(robot, mailed)
     robot.run_until(lambda: "bad.tmx" in words_on(robot.game.scene))
     robot.tap("RETURN")
-    assert cards(robot) == [LEVEL.title]
+    assert cards(robot) == ["mailed"]
+    robot.tap("RETURN")
+    robot.run_until(lambda: not robot.game.scene.is_reading)
     robot.tap("RETURN")
     assert win(robot).entry.level == LEVEL
     robot.click_on("Leave this level")
@@ -86,7 +88,8 @@ def test_a_level_sent_again_with_new_words_keeps_its_best(robot, mailed):
     for goal in ("Leave.", "Get out."):
         write_map(replace(LEVEL, id="mine", goal=goal), mailed / "good.tmx")
         drop(robot, mailed / "good.tmx")
-        if len(cards(robot)) == 1:
+        assert len(cards(robot)) == 1
+        if goal == "Leave.":
             robot.tap("RETURN")
             win(robot)
-    assert words_on(robot.game.scene).count("Best 3") == 2
+    assert words_on(robot.game.scene).count("Best 3") == 1

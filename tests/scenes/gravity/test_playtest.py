@@ -1,10 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from resonance_cave import resources
+from resonance_cave.cli import main
 from resonance_cave.gravity.notation import parse_picture, picture
+from resonance_cave.scenes.gravity.designer_panel import RemarkRow
 from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.storage import folders, playtests
 from resonance_cave.tiled import provide_tileset, write_map
-from tests.scenes.helpers import words_on
+from tests.scenes.helpers import point, words_on
 
 
 @pytest.fixture
@@ -69,3 +74,37 @@ def test_a_save_is_seen_while_the_solution_plays(robot, scene, path):
     write_map(parse_picture(["@::X"]), path)
     robot.run_for(0.3)
     assert (robot.game.scene, picture(scene.entry.level)) == (scene, ["@::X"])
+
+
+def test_a_second_play_hands_its_map_to_the_open_window(robot, scene, path):
+    other = path.with_stem("other")
+    write_map(parse_picture(["@::X"]), other)
+    with playtests.handing_over(folders().data, path) as handed, ThreadPoolExecutor() as second:
+        assert not handed
+        code = second.submit(main, ["play", str(other)])
+        robot.run_until(code.done)
+    assert code.result() == 0
+    assert picture(scene.entry.level) == ["@::X"]
+
+
+def test_the_panel_scrolls_to_its_last_remark_which_points_at_its_cell(robot, scene, path):
+    robot.game.change_settings(text_size=130)
+    write_map(parse_picture(["@abcdefX"]), path)
+    robot.run_for(0.3)
+    assert not scene.control("remark-5")
+    robot.tap(*["PAGEDOWN"] * 6)
+    before, last = len(scene.markers()), scene.control("remark-5")
+    point(robot, last.rect.center)
+    assert last.remark.cell in {marker.place for marker in scene.markers()[before:]}
+
+
+def test_the_panel_gives_the_measures(robot, scene, path):
+    write_map(parse_picture(["@O.X", "##.#", ":###"]), path)
+    robot.run_for(0.3)
+    robot.run_until(lambda: scene.control("remark-1"))
+    seen = set()
+    for _ in range(8):
+        seen |= {row.remark for row in scene.widgets if isinstance(row, RemarkRow)}
+        robot.tap("PAGEDOWN")
+    assert (0, 2) in {remark.cell for remark in seen}
+    assert all(word in str(seen) for word in ("33%", "walk", "campaign"))
