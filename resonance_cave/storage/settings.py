@@ -20,6 +20,7 @@ class Settings:
     corral_difficulty: str = "easy"
     music_volume: int = 60
     corral_timer: bool = False
+    corral_symmetric: bool = False
 
 
 def _is_flag(value: object) -> bool:
@@ -41,6 +42,7 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "keys": lambda value: isinstance(value, Mapping),
     "live_check": _is_flag,
     "corral_timer": _is_flag,
+    "corral_symmetric": _is_flag,
     "corral_width": _between(3, 30),
     "corral_height": _between(3, 30),
     "corral_difficulty": lambda value: value in ("easy", "medium", "hard"),
