@@ -20,6 +20,7 @@ import hashlib
 import os
 import signal
 import subprocess
+import sysconfig
 import tomllib
 from pathlib import Path
 from typing import NoReturn
@@ -44,6 +45,16 @@ def succeeds(command: list[str | Path], *, quiet: bool = False) -> bool:
     return status == 0
 
 
+def refuse_windows_on_arm() -> None:
+    """pip would try to compile clingo, and fail after minutes with a page of errors."""
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(
+            "Resonance Cave needs clingo, which has no package for this ARM64 Python. Install the "
+            '"Windows installer (64-bit)" from https://www.python.org/downloads/windows/, which '
+            "Windows on ARM runs too, and start this again with that Python."
+        )
+
+
 class Environment:
     """A virtual environment that remembers what it has finished installing."""
 
@@ -58,6 +69,7 @@ class Environment:
         found = stamp.read_bytes() if stamp.exists() else None
         if found == wanted and self.python.exists():
             return
+        refuse_windows_on_arm()
         print(f"Installing the {group} packages in {self.folder} ...", file=sys.stderr, flush=True)
         self._create()
         stamp.write_bytes(UNFINISHED)

@@ -27,8 +27,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs its builder's glibc or newer, so the builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A build may need its builder's system or newer, so Linux and macOS are not the newest.
+        os:
+          - ubuntu-24.04
+          - windows-2025
+          - macos-15 # Apple silicon
+          - macos-15-intel
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -42,7 +46,7 @@ jobs:
       - run: python tools/run.py build
       - run: python -m tools.release.check_build
       - run: python -m tools.release.check_installs
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: resonance-cave-${{ matrix.os }}
           path: dist/resonance-cave-*

@@ -1,9 +1,11 @@
 """The command line. Each command is a module with `configure(parser)` and `run(args) -> int`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from resonance_cave import __version__
 from resonance_cave.cli import output
@@ -26,7 +28,9 @@ COMMANDS = {
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="resonance-cave", description="With no command, opens the game."
+        prog="resonance-cave",
+        description="With no command, opens the game. Given only maps, folders, zips or "
+        "puzzles, opens the game with those.",
     )
     parser.add_argument("--version", action="version", version=f"resonance-cave {__version__}")
     parser.add_argument(
@@ -40,12 +44,22 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _files_among(arguments: Sequence[str]) -> list[Path]:
+    """What a desktop passes for files dragged onto the program. A misspelt command is not one."""
+    if not arguments or arguments[0] in COMMANDS or not all(map(os.path.exists, arguments)):
+        return []
+    return [Path(os.path.abspath(argument)) for argument in arguments]
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     output.prepare_streams()
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["--json"]:
         arguments = [*arguments[1:], "--json"]
-    args = _parser(arguments).parse_args(arguments)
+    files = _files_among(arguments)
+    args = _parser(arguments).parse_args(
+        [] if files else arguments, argparse.Namespace(files=files)
+    )
     module = "self_test" if args.self_test else args.command or "game"
     try:
         return int(import_module(f"{__name__}.{module}").run(args))

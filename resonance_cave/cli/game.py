@@ -1,10 +1,11 @@
-"""With no command: open the game."""
+"""With no command: open the game, and drop on it any files that were named."""
 
 import argparse
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -18,16 +19,21 @@ from resonance_cave.storage import Store
 
 
 def run(args: argparse.Namespace) -> int:
-    return open_window(args, Title)
+    return open_window(args, Title, args.files)
 
 
-def open_window(args: argparse.Namespace, first_scene: Callable[[Game], Scene]) -> int:
+def open_window(
+    args: argparse.Namespace, first_scene: Callable[[Game], Scene], dropped: Sequence[Path] = ()
+) -> int:
+    store = Store()
     try:
-        game = WholeGame(Window(), Store())
+        game = WholeGame(Window(settings=store.settings), store)
     except NoDisplayError as error:
         return output.refuse(args, str(error))
     try:
         game.push(first_scene(game))
+        for path in dropped:
+            game.drop(path)
         game.run()
     except Exception as error:
         from resonance_cave.cli.crash import explain_crash

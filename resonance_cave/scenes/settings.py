@@ -152,7 +152,11 @@ class PrivacyPage(Page):
                   "you opened. With saving off, it lasts until the game closes."),
                 where.data,
             ),
-            (_("Settings"), _("Your choices in Settings, and your keys."), where.config),
+            (
+                _("Settings"),
+                _("Your choices in Settings, your keys, and where the window was."),
+                where.config,
+            ),
             (_("Levels you add"), _("Copies of the maps and packs that you add."), where.levels),
             (
                 _("Error logs"),

@@ -1,6 +1,7 @@
-"""Plays the sounds in assets/sounds. With no audio device the game is silent."""
+"""Plays the sounds in assets/sounds. With no audio device the game is silent till one comes."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -13,36 +14,49 @@ SOUNDS = (
     *("chord_a", "chord_b", "chord_c", "chord_d", "chord_e", "chord_f", "rise", "bump"),
     *("menu_move", "menu_select", "mark", "unmark", "hint"),
 )
+_NO_SOUND = (RuntimeError, NotImplementedError, OSError)
 
 
 def sound_file(name: str) -> Path:
     return resources.ASSETS / "sounds" / f"{name}.wav"
 
 
-def _windows_lacks_a_device() -> bool:
-    """There, opening the mixer would wait eight seconds for one to turn up."""
-    if sys.platform != "win32":
-        return False
+def _watch_devices() -> list[str]:
+    """Have SDL report sound devices as they arrive, and return those that are here."""
     from pygame._sdl2 import audio, sdl2
 
     sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    return not audio.get_audio_device_names(False)
+    pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
+    return audio.get_audio_device_names(False)
 
 
 class Audio:
     def __init__(self) -> None:
         self.volume = 1.0
+        # It was started, and found nothing to play on.
+        self.is_waiting = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
-        try:
-            if _windows_lacks_a_device():
-                return
-            pygame.mixer.init(buffer=512)
-            pygame.mixer.set_num_channels(16)
-            self._sounds = {name: pygame.mixer.Sound(sound_file(name)) for name in SOUNDS}
-        except (RuntimeError, NotImplementedError, OSError):
-            self._sounds = {}
+        """Open the default device, letting go of any that was open."""
+        self._sounds = {}
+        with suppress(*_NO_SOUND):
+            pygame.mixer.quit()
+            # On Windows, opening the mixer would wait eight seconds for a device to turn up.
+            if sys.platform != "win32" or _watch_devices():
+                self._open()
+        self.is_waiting = not self._sounds
+        if self.is_waiting:
+            with suppress(*_NO_SOUND):
+                pygame.mixer.quit()
+                _watch_devices()
+
+    def _open(self) -> None:
+        # pygame opens nothing, and says nothing, if SDL's audio is running already.
+        pygame.mixer.quit()
+        pygame.mixer.init(buffer=512)
+        pygame.mixer.set_num_channels(16)
+        self._sounds = {name: pygame.mixer.Sound(sound_file(name)) for name in SOUNDS}
 
     def play(self, name: str) -> None:
         if self.volume and (sound := self._sounds.get(name)):

@@ -15,19 +15,16 @@ def _environment() -> dict[str, str]:
     return environment
 
 
-def show_folder(folder: Path) -> bool:
-    """Makes the folder if need be. False if there is nothing to show it with."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform == "win32":
-            os.startfile(folder)
-        else:
-            opener = "open" if sys.platform == "darwin" else "xdg-open"
-            quiet = subprocess.DEVNULL
-            subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_environment())
-    except OSError:
-        return False
-    return True
+def show_folder(folder: Path) -> subprocess.Popen[bytes] | None:
+    """Makes the folder if need be. Raises OSError, or returns an opener that may yet fail."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # The Microsoft Store's Python has an AppData of its own, which Explorer knows only resolved.
+    folder = folder.resolve()
+    if sys.platform == "win32":
+        os.startfile(folder)
+        return None
+    opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+    return subprocess.Popen([opener, folder], stdout=quiet, stderr=quiet, env=_environment())
 
 
 def find_program(name: str) -> Path | None:

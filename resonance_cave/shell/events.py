@@ -11,6 +11,11 @@ from resonance_cave.shell.layout import Layout
 from resonance_cave.shell.stack import Stack
 
 _DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
+_RESHAPINGS = (
+    *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED),
+    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+)
+_MONITORS_CHANGED = 0x150  # SDL_DISPLAYEVENT, which pygame passes on but does not name.
 _TOUCHES = {
     pygame.MOUSEMOTION: Touch.MOVE,
     pygame.MOUSEBUTTONDOWN: Touch.DOWN,
@@ -52,6 +57,8 @@ def dispatch(game: Stack, event: Event) -> bool:
     elif event.type == pygame.WINDOWFOCUSGAINED:
         game.focused = True
         game.scene.regain_focus()
+        if game.audio.is_waiting:
+            game.soon(game.start_sound)  # A sound server that starts late sends no event.
     elif event.type == pygame.WINDOWFOCUSLOST:
         game.focused = False
         for control in game.held.controls():
@@ -59,6 +66,7 @@ def dispatch(game: Stack, event: Event) -> bool:
         _abandon_drag(game)
     else:
         _window(game, event)
+        _sound(game, event)
         return _pad(game, event)
     return True
 
@@ -118,7 +126,19 @@ def _pad(game: Stack, event: Event) -> bool:
     return bool(changes)
 
 
+def _sound(game: Stack, event: Event) -> None:
+    """While the mixer is open, SDL follows the default device unaided until one is unplugged."""
+    arrived = event.type == pygame.AUDIODEVICEADDED and game.audio.is_waiting
+    if (arrived or event.type == pygame.AUDIODEVICEREMOVED) and not event.iscapture:
+        game.soon(game.start_sound)
+
+
 def _window(game: Stack, event: Event) -> None:
+    if event.type in _RESHAPINGS:
+        game.soon(game.follow_window)
+    elif event.type == _MONITORS_CHANGED:
+        game.soon(game.window.come_on_screen)
+        game.soon(game.follow_window)
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
         game.quit()
     elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):

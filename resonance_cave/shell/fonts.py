@@ -16,6 +16,9 @@ _FALLBACKS = (
     *("pingfangsc", "hiraginosans", "hiraginosansgb", "applesdgothicneo", "arialunicodems"),
     *("notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "geezapro"),
     *("notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "freesans"),
+    # On macOS pygame names fonts by their files, whose accents may be stored either way.
+    *("PingFang", "Arial Unicode", "STHeiti Medium", "ArialHB", "Kohinoor", "Thonburi"),
+    *(unicodedata.normalize("NFD", "ヒラギノ角ゴシック W3"), "ヒラギノ角ゴシック W3"),
 )
 _MOST_ASKED = 400
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}

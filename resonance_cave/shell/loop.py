@@ -1,7 +1,8 @@
 """The fixed-step loop.
 
 Each frame reads input, takes as many fixed steps as are due, and draws only what was damaged,
-so a still screen draws nothing.
+so a still screen draws nothing. While something moves, frames come as often as the monitor
+shows them.
 """
 
 import time
@@ -18,6 +19,7 @@ _MOST_LAG = 4 * STEP
 _STILL_AFTER = 0.5
 _STEPS_A_DOZE = 4
 _MINIMISED_FRAME = 0.25
+_SHARE_UNDER_VSYNC = 0.8
 _OVERLAY_BRIGHTNESS = 0.45
 
 
@@ -30,19 +32,28 @@ class Loop(Stack):
         self.loop()
 
     def loop(self) -> None:
-        last = last_drawn = time.perf_counter()
+        last = last_drawn = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            if self.frame(now - last):
+            if drew := self.frame(now - last):
                 last_drawn = now
             last = now
             if not self.visible:
                 time.sleep(_MINIMISED_FRAME)
             elif now - last_drawn < _STILL_AFTER:
-                time.sleep(max(0.0, now + STEP - time.perf_counter()))
+                # Counting from when a frame was due keeps oversleeping from adding up.
+                period = self._period(drew)
+                due = (due if now - due < period else now) + period
+                time.sleep(max(0.0, due - time.perf_counter()))
             elif self._doze():
                 # The new move's animation must not be given the time that was slept.
                 last = time.perf_counter() - STEP
+
+    def _period(self, drew: bool) -> float:
+        if not drew:
+            return STEP
+        # Where the flip waits for the monitor it sets the pace, and sleep must never outlast it.
+        return (_SHARE_UNDER_VSYNC if self.window.waits_for_vsync else 1) / self.window.hertz
 
     def _doze(self) -> bool:
         """Look for input as often as ever, but put off the steps. True when there is some."""
@@ -56,8 +67,7 @@ class Loop(Stack):
         """Whatever the first frame need not wait for."""
         self.window.show_icon()
         self.pads.start()
-        self.audio.start()
-        self.music.reset()
+        self.start_sound()
 
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last. True if anything was drawn."""
@@ -80,6 +90,7 @@ class Loop(Stack):
             elif scene in self.scenes:
                 scene.tick_unseen(STEP)
         self.pads.tick(STEP)
+        self._call_what_is_due(STEP)
         self.music.tick(STEP, next((s.music for s in reversed(self.scenes) if s.music), ""))
         if self.toasts.tick(STEP, self._showing()[0]) or self._fading:
             self._fading = max(0.0, self._fading - STEP)

@@ -1,6 +1,6 @@
 """The stack of scenes, and what they share: the window, the settings, input and sound."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,8 @@ from resonance_cave.shell.window import Window
 from resonance_cave.storage import Settings, Store
 
 FADE_SECONDS = 0.14
+# A window's size, place and state arrive one by one, and so do a sound device's events.
+_SETTLING_SECONDS = 0.4
 
 
 class Stack:
@@ -38,6 +40,8 @@ class Stack:
         self._laid_out: set[Scene] = set()
         self._damaged: list[Rect] = []
         self._fading = 0.0
+        self._put_off: dict[Callable[[], object], float] = {}
+        self._remembered = window.to_remember()
         self.ui = Metrics(window.surface.get_size())
         self._apply_settings()
 
@@ -58,6 +62,36 @@ class Stack:
         names = {action.value: self.keymap.label(action) for action in Action}
         names |= {f"pad_{action}": self.pads.label(action) for action in Action}
         return names | {"ctrl_undo": self.keymap.shortcut_label(Action.UNDO)}
+
+    def soon(self, call: Callable[[], object]) -> None:
+        """Call it in a moment. Asking again before then puts it off."""
+        self._put_off[call] = _SETTLING_SECONDS
+
+    def _call_what_is_due(self, seconds: float) -> None:
+        self._put_off = {call: wait - seconds for call, wait in self._put_off.items()}
+        for call in [call for call, wait in self._put_off.items() if wait <= 0]:
+            del self._put_off[call]
+            call()
+
+    # The desktop.
+
+    def start_sound(self) -> None:
+        """On whichever device there now is."""
+        self.music.reset()
+        self.audio.start()
+
+    def follow_window(self) -> None:
+        """Catch up with what the player, or the desktop, has done to it."""
+        self.window.suit_monitor()
+        if (fullscreen := self.window.is_fullscreen()) != self.settings.fullscreen:
+            self.change_settings(fullscreen=fullscreen)
+            self._changed_scene()
+        self._remember_window()
+
+    def _remember_window(self) -> None:
+        if (latest := self.window.to_remember()) != self._remembered:
+            self._remembered = latest
+            self.store.change_settings(**latest)
 
     # Scenes.
 
@@ -125,6 +159,7 @@ class Stack:
     def close(self) -> None:
         while self.scenes:
             self._remove_top()
+        self._remember_window()
         self.store.flush()
         self.window.close()
 

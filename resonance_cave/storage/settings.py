@@ -19,6 +19,8 @@ class Settings:
     corral_height: int = 7
     corral_difficulty: str = "easy"
     music_volume: int = 60
+    window_place: tuple[int, int, int, int] | None = None  # Left, top, width and height.
+    maximised: bool = False
     corral_timer: bool = False
     corral_symmetric: bool = False
 
@@ -31,11 +33,21 @@ def _between(low: int, high: int) -> Callable[[object], bool]:
     return lambda value: type(value) is int and low <= value <= high
 
 
+def _is_place(value: object) -> bool:
+    corner, side = _between(-(2**15), 2**15), _between(100, 2**14)
+    match value:
+        case [left, top, width, height]:
+            return corner(left) and corner(top) and side(width) and side(height)
+    return False
+
+
 _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "save_progress": lambda value: value is None or _is_flag(value),
     "volume": _between(0, 100),
     "music_volume": _between(0, 100),
     "fullscreen": _is_flag,
+    "window_place": _is_place,
+    "maximised": _is_flag,
     "reduced_motion": _is_flag,
     "animation_speed": _between(50, 300),
     "text_size": _between(100, 130),
@@ -54,6 +66,8 @@ def acceptable(values: Mapping[str, Any]) -> dict[str, Any]:
     good = {
         name: value for name, value in values.items() if name in _ACCEPTS and _ACCEPTS[name](value)
     }
+    if "window_place" in good:
+        good["window_place"] = tuple(good["window_place"])
     if "keys" in good:
         good["keys"] = {
             action: tuple(keys)

@@ -93,5 +93,5 @@ def test_the_menu_entry_quotes_its_path(tmp_path):
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run(["sh", folder / "add-to-menu.sh"], env=environment, check=True)
     entry = (tmp_path / "applications" / "resonance-cave.desktop").read_text(encoding="utf-8")
-    assert f'\nExec="{tmp_path}' + r'/100%% \\"\\$é\\"/resonance-cave"' in entry
+    assert f'\nExec="{tmp_path}' + r'/100%% \\"\\$é\\"/resonance-cave" %F' in entry
     assert f"\nIcon={folder}/resonance-cave.png\n" in entry

@@ -100,3 +100,14 @@ def test_a_missing_venv_module_is_explained(checkout, tmp_path):
     result = run(checkout, PYTHONPATH=str(tmp_path))
     assert "python3-venv" in result.stderr
     assert not (checkout / ".venv").exists()
+
+
+def test_windows_on_arm_is_told_what_to_do_before_anything_is_installed(checkout):
+    pretend = (
+        "import runpy, sys, sysconfig; sysconfig.get_platform = lambda: 'win-arm64'; "
+        "runpy.run_path(sys.argv.pop(), run_name='__main__')"
+    )
+    result = run(checkout, python=(sys.executable, "-c", pretend))
+    assert result.returncode == 1
+    assert "clingo" in result.stderr and "64-bit" in result.stderr
+    assert not (checkout / ".venv").exists()

@@ -10,6 +10,6 @@ quoted=$(printf '%s' "$here" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%
 plain=$(printf '%s' "$here" | sed 's/\\/\\\\/g')
 {
     grep -v -e '^Exec=' -e '^Icon=' "$here/resonance-cave.desktop"
-    printf 'Exec="%s/resonance-cave"\nIcon=%s/resonance-cave.png\n' "$quoted" "$plain"
+    printf 'Exec="%s/resonance-cave" %%F\nIcon=%s/resonance-cave.png\n' "$quoted" "$plain"
 } >"$menu/resonance-cave.desktop"
 echo "Added. To undo it, delete $menu/resonance-cave.desktop"

@@ -116,6 +116,15 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            # Lets any file or folder be dropped on the icon, and claims none as its own.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Maps, packs and puzzles",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.data", "public.folder"],
+                }
+            ],
             "NSHighResolutionCapable": True,
         },
     )
