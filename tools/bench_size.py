@@ -43,7 +43,7 @@ def many_scores(robot: Robot) -> None:
         if number % 60 == 0:
             store.record_win(f"new/{number}", "0", "r")
         # Waking late counts too: the saving thread may hold the interpreter.
-        frames.append(seconds(lambda: (game.frame(STEP), time.sleep(STEP))) - STEP)
+        frames.append(seconds(lambda: game.frame(STEP)) + seconds(lambda: time.sleep(STEP)) - STEP)
     print(
         f"{SCORES} scores: the slowest frame is {max(frames) / whole_save:.2f}x one save "
         f"({max(frames) * 1000:.0f} ms, {whole_save * 1000:.0f} ms)"

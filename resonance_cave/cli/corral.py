@@ -21,6 +21,7 @@ from resonance_cave.corral.model import (
     is_allowed_size,
 )
 from resonance_cave.corral.search import Verdict
+from resonance_cave.corral.sheets import Paper
 from resonance_cave.corral.steps import Step
 from resonance_cave.jobs import TaskError
 from resonance_cave.tasks import corral as tasks
@@ -68,10 +69,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--symmetric", action="store_true", help="lay the numbers out the same after a half turn"
     )
 
-    printing = actions.add_parser("print", help="write a page of puzzles as SVG")
+    printing = actions.add_parser("print", help="write puzzles for printing, as PDF or SVG")
     printing.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
-    printing.add_argument("-o", "--out", type=_svg_path, required=True, metavar="OUT.svg")
-    printing.add_argument("--answers", action="store_true", help="add the answers at the foot")
+    printing.add_argument(
+        "-o", "--out", type=output.path_ending(".pdf", ".svg"), required=True, metavar="OUT.pdf"
+    )
+    printing.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=[paper.value for paper in Paper],
+        default=Paper.A4.value,
+        help="of a PDF (default: %(default)s)",
+    )
+    printing.add_argument("--answers", action="store_true", help="add the answers")
     printing.add_argument("--title", help="the heading of the page")
 
     output.add_json_flag(parser)
@@ -105,12 +115,6 @@ def _count(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
         raise argparse.ArgumentTypeError("give a whole number from 1 up")
     return int(text)
-
-
-def _svg_path(text: str) -> Path:
-    if not text.lower().endswith(".svg"):
-        raise argparse.ArgumentTypeError("the name must end in .svg")
-    return Path(text)
 
 
 def _read(source: str, *, many: bool = False) -> list[Puzzle]:
@@ -211,7 +215,7 @@ def _generate(args: argparse.Namespace) -> int:
 def _print(args: argparse.Namespace) -> int:
     try:
         puzzles = [puzzle for source in args.puzzles for puzzle in _read(source, many=True)]
-        corral_files.write_sheet(args.out, puzzles, args.answers, args.title)
+        corral_files.write_sheet(args.out, puzzles, args.answers, args.title, Paper(args.paper))
     except TaskError as error:
         return output.refuse(args, str(error))
     record = {"file": str(args.out), "puzzles": len(puzzles)}

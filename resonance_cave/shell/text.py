@@ -28,7 +28,7 @@ _WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef] *|[^ \u2e80-\u9fff\uff00-\uffe
 _UNDRAWABLE = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
-def _tamed(text: str) -> str:
+def tamed(text: str) -> str:
     """With no more marks on one letter than any language puts there."""
     text = _UNDRAWABLE.sub(" ", text[:_MOST_CHARACTERS])
     if text.isascii():
@@ -58,7 +58,7 @@ def in_drawing_order(line: str) -> str:
     return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], line)
 
 
-def _draw(line: str, font: Font, colour: Colour) -> Surface:
+def draw_line(line: str, font: Font, colour: Colour) -> Surface:
     line = in_drawing_order(line) if runs_right_to_left(font) else line
     return font.render(line if font.size(line)[0] else " ", True, colour)
 
@@ -73,7 +73,7 @@ def render(
     align: Align = "left",
 ) -> Surface:
     """`text` on a clear surface no larger than it needs."""
-    text = _tamed(text)
+    text = tamed(text)
     smallest = size * _SMALLEST
     while True:
         pitch = max(1, round(size * _LEADING))
@@ -88,7 +88,7 @@ def render(
         while last and font.size(last + "…")[0] > box[0]:
             last = last[:-1]
         lines[room - 1 :] = [(last.rstrip() + "…", font)]
-    images = [_draw(line, font, colour) for line, font in lines]
+    images = [draw_line(line, font, colour) for line, font in lines]
     width = max(image.width for image in images)
     block = clear_surface((width, pitch * (len(lines) - 1) + images[-1].height))
     for row, image in enumerate(images):

@@ -3,19 +3,27 @@
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from resonance_cave.corral import formats, svg
 from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.corral.search import Verdict
+from resonance_cave.corral.sheets import Entry, Paper
 from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tasks.corral import Kind, make_puzzle, vet
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
-MOST_ON_A_SHEET = 12
+MOST_ON_A_SHEET, MOST_IN_A_PDF = 12, 200
 # The smallest grids have few puzzles, so a sheet of them meets repeats.
 _TRIES_A_PUZZLE = 5
+
+
+class Printout(NamedTuple):
+    folder: Path
+    with_answers: bool
+    paper: Paper | None  # None for an SVG, which fits either
 
 
 def read_bytes(path: Path) -> bytes:
@@ -45,13 +53,15 @@ def write_sheet(
     puzzles: Sequence[Puzzle],
     with_answers: bool = False,
     title: str | None = None,
+    paper: Paper = Paper.A4,
     *,
     pulse: Pulse = no_pulse,
 ) -> Path:
-    """Save a page for printing, replacing any file at `path`."""
-    if not 1 <= len(puzzles) <= MOST_ON_A_SHEET:
+    """Save a PDF or an SVG, as `path` ends, replacing any file there."""
+    is_pdf = path.name.lower().endswith(".pdf")
+    if not 1 <= len(puzzles) <= (most := MOST_IN_A_PDF if is_pdf else MOST_ON_A_SHEET):
         sentence = _("A sheet holds from 1 to {most} puzzles, not {count}.")
-        raise TaskError(sentence.format(most=MOST_ON_A_SHEET, count=len(puzzles)))
+        raise TaskError(sentence.format(most=most, count=len(puzzles)))
     entries = []
     for index, puzzle in enumerate(puzzles, 1):
         pulse((index - 1) / len(puzzles))
@@ -60,11 +70,17 @@ def write_sheet(
             sentence = _("Puzzle {index} has no single answer to print.")
             raise TaskError(sentence.format(index=index))
         caption = words.sheet_caption(puzzle, study.difficulty, index if len(puzzles) > 1 else None)
-        entries.append(
-            svg.Entry(puzzle, caption, study.solution.answers[0] if with_answers else None)
+        entries.append(Entry(puzzle, caption, study.solution.answers[0] if with_answers else None))
+    if is_pdf:
+        from resonance_cave.tasks import (
+            pdf,  # It loads pygame, which the other commands do without.
         )
+
+        content = pdf.document(entries, words.sheet_wording(title), paper)
+    else:
+        content = svg.sheet(entries, words.sheet_wording(title)).encode("utf-8")
     try:
-        path.write_bytes(svg.sheet(entries, words.sheet_wording(title)).encode("utf-8"))
+        path.write_bytes(content)
     except (OSError, ValueError) as error:
         sentence = _("{name}: The file cannot be written ({cause}).")
         raise TaskError(sentence.format(name=path, cause=_cause(error))) from error
@@ -72,7 +88,7 @@ def write_sheet(
 
 
 def print_new_puzzles(
-    folder: Path, kind: Kind, seed: int, wanted: int, with_answers: bool, *, pulse: Pulse = no_pulse
+    order: Printout, kind: Kind, symmetric: bool, seed: int, wanted: int, *, pulse: Pulse = no_pulse
 ) -> Path:
     puzzles: list[Puzzle] = []
 
@@ -80,26 +96,27 @@ def print_new_puzzles(
         pulse(min(1.0, (len(puzzles) + (progress or 0)) / wanted))
 
     for attempt in range(wanted * _TRIES_A_PUZZLE):
-        puzzle = make_puzzle(kind, seed + attempt, pulse=overall).puzzle
+        puzzle = make_puzzle(kind, seed + attempt, symmetric, pulse=overall).puzzle
         if puzzle not in puzzles:
             puzzles.append(puzzle)
         if len(puzzles) == wanted:
             break
-    return print_puzzles(folder, puzzles, with_answers, pulse=overall)
+    return print_puzzles(order, puzzles, pulse=overall)
 
 
-def print_puzzles(
-    folder: Path, puzzles: Sequence[Puzzle], with_answers: bool, *, pulse: Pulse = no_pulse
-) -> Path:
+def print_puzzles(order: Printout, puzzles: Sequence[Puzzle], *, pulse: Pulse = no_pulse) -> Path:
     """Under a name that no file has yet."""
+    folder, ending = order.folder, "pdf" if order.paper else "svg"
     stem = f"cave-{puzzles[0].width}x{puzzles[0].height}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.svg").exists())
+        path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.{ending}").exists())
     except OSError as error:
         sentence = _("{name}: The folder cannot be used ({cause}).")
         raise TaskError(sentence.format(name=folder, cause=_cause(error))) from error
-    return write_sheet(path, puzzles, with_answers, pulse=pulse)
+    return write_sheet(
+        path, puzzles, order.with_answers, None, order.paper or Paper.A4, pulse=pulse
+    )
 
 
 def _cause(error: Exception) -> str:

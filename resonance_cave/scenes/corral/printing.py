@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from resonance_cave.corral.model import Puzzle
+from resonance_cave.corral.sheets import Paper
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral import exchange
 from resonance_cave.scenes.corral.screen import PuzzlePage
@@ -19,7 +20,8 @@ from resonance_cave.tasks import corral_files
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
-_COUNTS = (1, 2, 4, 6, 9, 12)
+_COUNTS = (1, 2, 4, 6, 9, 12, 24, 48)
+_PAPERS = (Paper.A4, Paper.LETTER, None)
 
 
 def folder(game: Game) -> Path:
@@ -57,14 +59,15 @@ class PrintBox(Screen):
         super().__init__(page.game)
         self._page, self._puzzle = page, puzzle
         self._count, self._with_answers = 4, puzzle is None
-        self.focus = "save-as-svg"
+        self._paper: Paper | None = Paper.A4
+        self.focus = "save"
 
     def build(self) -> list[Widget]:
         px = self.ui.px
-        box = self.ui.centred(460, 302 if self._puzzle else 352)
+        box = self.ui.centred(520, 352 if self._puzzle else 402)
         inside = box.inflate(-px(48), -px(48))
         if self._puzzle:
-            heading, about = _("Save for printing"), _("One page, for A4 or US Letter.")
+            heading, about = _("Save for printing"), _("This puzzle, without your marks.")
         else:
             width, height, difficulty = chosen_kind(self.game)
             kind = words.sheet_caption(Puzzle.of(width, height, {}), difficulty, None)
@@ -76,7 +79,7 @@ class PrintBox(Screen):
         ]
         row = partial(cut_top, inside, px(42), px(8))
         if not self._puzzle:
-            counts, chosen = tuple(map(str, _COUNTS)), _COUNTS.index(self._count)
+            counts, chosen = tuple(map(str, self._counts)), _COUNTS.index(self._count)
             widgets.append(
                 Stepper(row(), _("Puzzles"), counts, chosen, self._choose_count, name="puzzles")
             )
@@ -89,12 +92,22 @@ class PrintBox(Screen):
                 name="with-answers",
             )
         )
+        files, chosen = (_("PDF, A4"), _("PDF, US Letter"), _("SVG")), _PAPERS.index(self._paper)
+        widgets.append(Stepper(row(), _("File"), files, chosen, self._choose_paper, name="file"))
         cut_top(inside, inside.height - px(92))
         return [
             *widgets,
-            Button(row(), _("Save as SVG"), self._save, "print", name="save-as-svg", primary=True),
+            Button(row(), _("Save"), self._save, "print", name="save", primary=True),
             Button(row(), _("Cancel"), self.back, name="cancel"),
         ]
+
+    @property
+    def _counts(self) -> list[int]:
+        return [n for n in _COUNTS if self._paper or n <= corral_files.MOST_ON_A_SHEET]
+
+    def _choose_paper(self, index: int) -> None:
+        self._paper = _PAPERS[index]
+        self._count = min(self._count, self._counts[-1])
 
     def _choose_count(self, index: int) -> None:
         self._count = _COUNTS[index]
@@ -103,17 +116,18 @@ class PrintBox(Screen):
         self._with_answers = wanted
 
     def _save(self) -> None:
-        game, where, answers = self.game, folder(self.game), self._with_answers
+        game = self.game
+        order = corral_files.Printout(folder(game), self._with_answers, self._paper)
         job: Job[Path]
         if self._puzzle:
-            job = game.worker.submit(corral_files.print_puzzles, where, [self._puzzle], answers)
+            job = game.worker.submit(corral_files.print_puzzles, order, [self._puzzle])
         else:
-            order = chosen_kind(game), fresh_seed(), self._count, answers
-            job = game.worker.submit(corral_files.print_new_puzzles, where, *order)
+            wanted = chosen_kind(game), False, fresh_seed(), self._count
+            job = game.worker.submit(corral_files.print_new_puzzles, order, *wanted)
         game.pop()
         self._page.wait(
             _("Making the page"),
             job,
-            partial(report_saved, game, _("Open it in a web browser to print it.")),
+            partial(report_saved, game, _("Open it to print it.")),
             _("Nothing was saved"),
         )

@@ -1,7 +1,6 @@
-from xml.etree import ElementTree
-
 import pygame
 import pytest
+from pypdf import PdfReader
 
 from resonance_cave.corral.explain import grade
 from resonance_cave.corral.model import Difficulty
@@ -45,23 +44,23 @@ def test_the_address_can_be_copied(robot):
 
 
 def save(robot):
-    robot.click_on("Save as SVG")
+    robot.click_on("save")
     return arrive_at(robot, Dialog)
 
 
 def test_sheets_are_saved_under_new_names_and_the_player_is_told_where(robot):
     open_home(robot)
-    for name in ("cave-7x7-1.svg", "cave-7x7-2.svg"):
+    for name in ("cave-7x7-1.pdf", "cave-7x7-2.pdf"):
         robot.click_on("Print a sheet")
         path = printing.folder(robot.game) / name
         assert str(path) in save(robot).body
-        assert len(ElementTree.parse(path).findall(".//*[@class='rock']")) == 4
+        assert PdfReader(path).pages[-1].extract_text().count("7 × 7") == 4
         robot.click_on("Copy the file's path")
         assert pygame.scrap.get_text() == str(path)
 
 
 @pytest.mark.parametrize(
-    ("answers", "said"), [(False, "cave-7x7-1.svg"), (True, "no single answer")]
+    ("answers", "said"), [(False, "cave-7x7-1.pdf"), (True, "no single answer")]
 )
 def test_a_puzzle_with_two_answers_prints_only_without_one(robot, answers, said):
     begin(robot, TWO_ANSWERS)
