@@ -7,6 +7,7 @@ def test_a_sheet_holds_no_puzzle_twice(tmp_path, monkeypatch):
     easy, hard = puzzle_at(EASY), puzzle_at(HARD)
     made = map(Position, (easy, easy, hard))
     monkeypatch.setattr(corral_files, "make_puzzle", lambda *_, pulse: next(made))
-    sheet = corral_files.print_new_puzzles(tmp_path, (5, 5, Difficulty.EASY), 1, 2, False)
+    order = corral_files.Printout(tmp_path, with_answers=False, paper=None)
+    sheet = corral_files.print_new_puzzles(order, (5, 5, Difficulty.EASY), False, 1, 2)
     expected = corral_files.write_sheet(tmp_path / "expected.svg", [easy, hard])
     assert sheet.read_bytes() == expected.read_bytes()
