@@ -37,6 +37,8 @@ def show_a_hint(robot: Robot, solved: Study) -> None:
     assert isinstance(scene, Play)
     robot.click_on("hint")
     robot.run_until(lambda: scene.coach.slide)
+    while scene.coach.has_more:
+        robot.click_on("hint")
 
 
 def show_a_what_if(robot: Robot, solved: Study) -> None:

@@ -1,19 +1,21 @@
-"""Playing a puzzle: marks, undo, hints and the win."""
+"""Playing a puzzle: marks, trials, undo, hints, the time and the win."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame.event import Event
 
-from resonance_cave.corral.model import NO_MARKS, Cell, Mark, Marks, Position, Puzzle
+from resonance_cave.corral.model import Cell, Mark, Marks, Position, Puzzle
 from resonance_cave.corral.rules import Judgement, Sight, judge, sight
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral import play_panel, printing
-from resonance_cave.scenes.corral.guide import open_guide
+from resonance_cave.scenes.corral.lessons import open_lesson
+from resonance_cave.scenes.corral.play_menu import menu
 from resonance_cave.scenes.corral.screen import GridPage, PuzzlePage
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.hand import Hand
+from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.stroke import Stroke
 from resonance_cave.scenes.corral.session.supply import prepare_puzzle, take_puzzle
 from resonance_cave.scenes.corral.view.celebration import Celebration
@@ -24,15 +26,18 @@ from resonance_cave.scenes.corral.view.diagram import (
     judgement_layers,
     sight_layers,
 )
-from resonance_cave.scenes.game import Game, Place
+from resonance_cave.scenes.corral.zooming import ZoomPage
+from resonance_cave.scenes.game import Game
 from resonance_cave.shell.actions import DIRECTIONS, Action, Pointer, Press, Touch
-from resonance_cave.shell.dialog import Choice, Dialog
-from resonance_cave.shell.theme import cut_top
-from resonance_cave.shell.widgets import Button, Widget
+from resonance_cave.shell.layout import Layout
+from resonance_cave.shell.widgets import Widget
 from resonance_cave.words import _
 
 # Which way each key turns a square through clear, rock and dot.
 _TURNS = {Action.CONFIRM: 1, Action.DIG: -1, Action.ERASE: 0}
+# While no chain has pages to turn, its two buttons have these jobs.
+_SECOND_JOBS = {Action.PREVIEW: Action.ZOOM, Action.RETRACE: Action.TRIAL}
+_SECONDS_BETWEEN_SAVES = 15
 
 
 def start_new_puzzle(page: PuzzlePage) -> None:
@@ -49,11 +54,11 @@ def start_new_puzzle(page: PuzzlePage) -> None:
     )
 
 
-def play(game: Game, position: Position) -> None:
+def play(game: Game, position: Position, unaided: bool = True) -> None:
     """Take `position` in hand, and play it straight above Cave Puzzle's first screen."""
     hand = game.shared(Hand)
     if position is not hand.position:
-        hand.take(position)
+        hand.take(position, unaided)
     above_home = next((scene for scene in game.scenes if isinstance(scene, GridPage)), None)
     if above_home:
         game.replace(above_home, Play(game, position))
@@ -61,17 +66,17 @@ def play(game: Game, position: Position) -> None:
         game.push(Play(game, position))
 
 
-class Play(GridPage):
+class Play(ZoomPage):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game)
         self.position = position
         self._hand = game.shared(Hand)
-        self.history = self._hand.history
+        self.history, self.watch = self._hand.history, self._hand.watch
         self.coach = Coach(game, position.puzzle)
         self.celebration: Celebration | None = None
         self._stroke: Stroke | None = None
         self._over_board = False
-        self._consent_due = False
+        self._consent_due = self._new_best = False
         self._take_stock()
 
     @property
@@ -79,8 +84,12 @@ class Play(GridPage):
         return self.position.puzzle
 
     @property
+    def sheet(self) -> Sheet:
+        return self.history.now.with_marks(self._stroke.marks) if self._stroke else self.history.now
+
+    @property
     def marks(self) -> Marks:
-        return self._stroke.marks if self._stroke else self.history.now
+        return self.sheet.marks
 
     @property
     def check(self) -> Judgement | None:
@@ -96,13 +105,29 @@ class Play(GridPage):
     # What the player can ask for.
 
     def restart(self) -> None:
-        self._set_marks(NO_MARKS, "unmark")
+        """During a trial, only from its checkpoint."""
+        self._write(self.sheet.checkpoint or Sheet(), "unmark")
+
+    def toggle_trial(self) -> None:
+        sheet = self.sheet
+        self._write(sheet.keep_trial() if sheet.checkpoint else sheet.begin_trial(), "menu_select")
 
     def toggle_check(self) -> None:
         self.game.change_settings(live_check=not self.game.settings.live_check)
 
     def new_puzzle(self) -> None:
         start_new_puzzle(self)
+
+    def intercept_key(self, event: Event) -> bool:
+        is_l = self.coach.lesson and Layout.present().typed_at(event.scancode) == "l"
+        if is_l and not self.game.keymap.bound_to(event.key, event.scancode):
+            self.press(Press(Action.LESSON))
+            return True
+        return super().intercept_key(event)
+
+    def scroll(self, notches: int) -> None:
+        if not self._stroke:
+            super().scroll(notches)
 
     def press(self, press: Press) -> None:
         action = press.action
@@ -125,18 +150,22 @@ class Play(GridPage):
             self._end_stroke()
 
     def point(self, pointer: Pointer) -> bool:
+        if self._stroke is None and self.pans(pointer):
+            return True
         if self.celebration:
             return super().point(pointer)
-        cell, button = self.board.cell_at(pointer.place), ("mouse", pointer.secondary)
-        self._over_board = self.puzzle.contains(cell)
+        cell, button = self.cell_under(pointer.place), ("mouse", pointer.secondary)
+        self._over_board = cell is not None
         if self._stroke is None:
-            if self._over_board:
+            if cell:
                 self.cursor = cell
                 if pointer.touch is Touch.DOWN:
                     self._begin_stroke(-1 if pointer.secondary else 1, button)
             return super().point(pointer)
         if not isinstance(self._stroke.held_by, Action):
-            self._drag_to(cell)
+            # A drag must not mark what has been scrolled out of sight.
+            place = self.lens.nearest_in_view(pointer.place) if self.lens.level else pointer.place
+            self._drag_to(self.board.cell_at(place))
             if pointer.touch is Touch.UP and self._stroke.held_by == button:
                 self._end_stroke()
         return True
@@ -152,42 +181,89 @@ class Play(GridPage):
     def leave(self) -> None:
         super().leave()
         self.coach.close()
+        self.watch.pause()
+        self._hand.keep()
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
+        self._keep_time()
         if self.coach.tick(seconds):
+            self._show_hint()
             self.refresh()
         if self.celebration and self._consent_due:
+            if self.lens.level and not self.celebration.over:
+                self.zoom_to(0)
             self.celebration.tick(seconds)
             self.refresh()
             if self.celebration.over and self.game.scene is self:
                 self._consent_due = False
                 ask_once_to_save(self.game, lambda: None)
 
+    def tick_unseen(self, seconds: float) -> None:
+        self.watch.pause()
+
+    def _keep_time(self) -> None:
+        """It runs even while the timer is off, or turning that on late would make a best time."""
+        game, shown = self.game, int(self.watch.seconds)
+        in_sight = game.scene is self and game.visible and game.focused
+        self.watch.run() if in_sight and not self.celebration else self.watch.pause()
+        if game.settings.corral_timer and int(self.watch.seconds) != shown:
+            self.refresh()
+            if int(self.watch.seconds) % _SECONDS_BETWEEN_SAVES == 0:
+                self._hand.keep()
+
     def _command(self, press: Press) -> None:
+        action = press.action
+        if action in _SECOND_JOBS and len(self.coach.slides) < 2:
+            if press.repeat:
+                return
+            action = _SECOND_JOBS[action]
         commands: dict[Action, Callable[[], None]] = {
             Action.UNDO: partial(self._travel, forward=False),
             Action.REDO: partial(self._travel, forward=True),
             Action.RESTART: self.restart,
+            Action.TRIAL: self.toggle_trial,
+            Action.ZOOM: self.zoom_round,
             Action.HINT: self._hint,
-            Action.PREVIEW: partial(self.coach.turn, -1),
-            Action.RETRACE: partial(self.coach.turn, 1),
+            Action.LESSON: self._open_lesson,
+            Action.PREVIEW: partial(self._turn_page, -1),
+            Action.RETRACE: partial(self._turn_page, 1),
             Action.REVIEW: self.toggle_check,
         }
-        if press.action in commands:
-            commands[press.action]()
-        elif press.action is Action.BACK and (self.coach.slide or self.coach.busy):
+        if action in commands:
+            commands[action]()
+        elif action is Action.BACK and (self.coach.hint or self.coach.busy):
             self.coach.forget()
-        elif press.action in (Action.BACK, Action.MENU):
-            self.game.push(self._menu())
+        elif action in (Action.BACK, Action.MENU):
+            on_trial, lesson = bool(self.sheet.checkpoint), bool(self.coach.lesson)
+            self.game.push(menu(self, self.new_puzzle, on_trial, lesson))
         else:
             super().press(press)
 
+    # Hints.
+
     def _hint(self) -> None:
-        if self.coach.hint and self.coach.hint.can_be_applied:
-            self._set_marks(self.coach.hint.applied_to(self.marks), "mark")
-        elif not self.coach.busy:
-            self.coach.ask(self.marks)
+        coach = self.coach
+        if coach.has_more:
+            coach.tell_more()
+            self._show_hint()
+        elif coach.hint and coach.hint.can_be_applied:
+            self._write(self.sheet.with_marks(coach.hint.applied_to(self.marks)), "mark")
+        elif not coach.busy:
+            coach.ask(self.marks)
+
+    def _turn_page(self, pages: int) -> None:
+        self.coach.turn(pages)
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        if slide := self.coach.slide:
+            self._hand.unaided = False
+            self.reveal_slide(slide)
+
+    def _open_lesson(self) -> None:
+        if self.coach.lesson:
+            open_lesson(self.game, self.coach.lesson)
 
     # Marks.
 
@@ -197,9 +273,15 @@ class Play(GridPage):
             self.cursor = cell[0] % self.puzzle.width, cell[1] % self.puzzle.height
         elif self.puzzle.contains(cell):
             self._drag_to(cell)
+        self.reveal({self.cursor})
 
     def _begin_stroke(self, turn: int, held_by: Hashable) -> None:
-        self._stroke = Stroke(self.puzzle, self.marks, self.cursor, turn, held_by)
+        locked = self.sheet.locked
+        if isinstance(held_by, Action):
+            self.reveal({self.cursor})
+        if self.cursor in locked:
+            self.game.audio.play("blocked")
+        self._stroke = Stroke(self.puzzle, self.marks, self.cursor, turn, held_by, locked)
         self._drag_to(self.cursor)
 
     def _drag_to(self, cell: Cell) -> None:
@@ -210,13 +292,18 @@ class Play(GridPage):
             self.game.audio.play("unmark" if self._stroke.mark is Mark.CLEAR else "mark")
 
     def _end_stroke(self) -> None:
-        if self._stroke:
-            marks, self._stroke = self._stroke.marks, None
-            self._set_marks(marks, "")
+        if self._stroke is None:
+            return
+        stroke, sheet, self._stroke = self._stroke, self.sheet, None
+        if stroke.first in self.puzzle.clues and not stroke.dragged:
+            crossed = stroke.mark is not Mark.CLEAR and stroke.first not in sheet.crossed
+            self._write(sheet.with_cross(stroke.first, crossed), "mark" if crossed else "unmark")
+        else:
+            self._write(sheet, "")
 
-    def _set_marks(self, marks: Marks, sound: str) -> None:
-        if marks != self.history.now:
-            self.history.add(marks)
+    def _write(self, sheet: Sheet, sound: str) -> None:
+        if sheet != self.history.now:
+            self.history.add(sheet)
             self.game.audio.play(sound)
             self._take_stock()
 
@@ -234,6 +321,7 @@ class Play(GridPage):
             animated = not self.game.settings.reduced_motion
             self.celebration = Celebration(self.puzzle, self.marks, self.cursor, animated)
             self._consent_due = True
+            self._new_best = self._hand.record_time()
             self._hand.put_down()
             self.game.audio.play("win")
         else:
@@ -245,48 +333,23 @@ class Play(GridPage):
         playing = play_panel.Playing(
             self.game,
             replace(self.position, marks=self.marks),
+            self.sheet,
             self.history,
             self.coach,
             self.cursor,
             self.check,
             self.pointed_at,
+            self.lens,
+            self.watch.seconds if self.game.settings.corral_timer else None,
             won=self.celebration is not None,
+            new_best=self._new_best,
         )
         area = self.panel.copy()
         widgets = play_panel.widgets(playing, area)
-        return widgets + (self._onward(area) if self.celebration and self.celebration.over else [])
-
-    def _onward(self, area: Rect) -> list[Widget]:
-        row = partial(cut_top, area, self.ui.px(46), self.ui.px(8))
-        share = partial(printing.share, self, self.puzzle)
-        return [
-            Button(
-                row(),
-                _("New Puzzle"),
-                self.new_puzzle,
-                "play",
-                name="new-puzzle",
-                primary=True,
-                align="left",
-            ),
-            Button(row(), _("Share this one"), share, "copy", name="share", align="left"),
-            Button(row(), _("Back"), self.back, "left", name="back", align="left"),
-        ]
-
-    def _menu(self) -> Dialog:
-        game = self.game
-        checking = _("Stop checking") if game.settings.live_check else _("Check while playing")
-        choices = [
-            Choice(_("Carry on"), name="carry-on", icon="play"),
-            Choice(_("New Puzzle"), self.new_puzzle, "plus", name="new-puzzle"),
-            Choice(_("Restart"), self.restart, "restart", Action.RESTART, name="restart"),
-            Choice(checking, self.toggle_check, "tick", Action.REVIEW, name="check"),
-            *printing.sharing_choices(self, self.puzzle),
-            Choice(_("How to play"), partial(open_guide, game), "book", name="guide"),
-            Choice(_("Settings"), partial(game.open, Place.SETTINGS), "settings", name="settings"),
-            Choice(_("Leave this puzzle"), game.pop, "left", name="leave"),
-        ]
-        return Dialog(game, _("Paused"), "", choices)
+        if self.celebration and self.celebration.over:
+            share = partial(printing.share, self, self.puzzle)
+            widgets += play_panel.onward(self.ui, area, self.new_puzzle, share, self.back)
+        return widgets
 
     def diagram(self) -> Diagram:
         if self.celebration:
@@ -299,6 +362,7 @@ class Play(GridPage):
                 diagram = diagram.under(*judgement_layers(self.check))
             if view := self.pointed_at:
                 diagram = diagram.under(*sight_layers(view))
+        diagram = diagram.trying(self.sheet.on_trial).under(Layer(Sign.CROSSED, self.sheet.crossed))
         if not self.pointing:
             return diagram.under(Layer(Sign.CURSOR, {self.cursor}))
         return diagram.under(Layer(Sign.HOVER, {self.cursor})) if self._over_board else diagram

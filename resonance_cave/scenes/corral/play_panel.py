@@ -1,25 +1,30 @@
 """Everything beside the board while playing: the heading, the gauge, the note and the buttons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import Rect
 
-from resonance_cave.corral.model import Cell, Marks, Position
+from resonance_cave.corral.model import Cell, Position
 from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.corral.guide import controls_in_brief
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.corral.session.sheet import Sheet
+from resonance_cave.scenes.corral.session.timing import best_times, clock_face
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Sign
+from resonance_cave.scenes.corral.view.lens import Lens
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
-from resonance_cave.shell.actions import Action
-from resonance_cave.shell.theme import Metrics, cut_bottom, cut_left, cut_top
+from resonance_cave.shell.actions import Action, Device
+from resonance_cave.shell.theme import Metrics, cut_bottom, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import (
     ActionButton,
+    Button,
     Label,
     Picture,
     Plate,
@@ -29,6 +34,8 @@ from resonance_cave.shell.widgets import (
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
 
+_TRIAL = theme.mix(signs.TRIAL, theme.WHITE, 0.5)
+
 
 @dataclass(frozen=True)
 class Playing:
@@ -36,12 +43,16 @@ class Playing:
 
     game: Game
     position: Position
-    history: History[Marks]
+    sheet: Sheet
+    history: History[Sheet]
     coach: Coach
     cursor: Cell
     check: Judgement | None
     pointed_at: Sight | None
+    lens: Lens
+    seconds: float | None  # None while the timer is off.
     won: bool
+    new_best: bool
 
     @property
     def ui(self) -> Metrics:
@@ -51,61 +62,111 @@ class Playing:
 def widgets(play: Playing, area: Rect) -> list[Widget]:
     """After a win, `area` is left with the room beneath the plaque."""
     ui = play.ui
-    heading: list[Widget] = [
-        Label(cut_top(area, ui.font(32)), _("Cave Puzzle"), 25, bold=True),
-        Label(cut_top(area, ui.font(22), ui.px(8)), caption(play.position), 16, theme.GOLD),
-    ]
+    heading = _heading(play, area)
     if play.won:
         return heading + _plaque(play, area)
     view = None if play.coach.slide else play.pointed_at
-    gauge = cut_top(area, ui.px(56), ui.px(8))
-    inside = gauge.inflate(-ui.px(24), -ui.px(12))
+    # A hint's reason needs the room more.
+    gauge = [] if play.coach.hint else _gauge(play, cut_top(area, ui.px(56), ui.px(8)), view)
     return [
         *heading,
         *_commands(play, area),
-        *_chain_buttons(play, area),
+        *_hint_buttons(play, area),
         *_notes(play, area, _note(play, view)),
-        Plate(gauge),
-        *(_sight_gauge(view, inside) if view else _progress_gauge(play, inside)),
+        *gauge,
     ]
+
+
+def onward(ui: Metrics, area: Rect, *acts: Callable[[], None]) -> list[Widget]:
+    """The buttons under the plaque, which `acts` serve in order."""
+    buttons = (
+        ("new-puzzle", _("New Puzzle"), "play"),
+        ("share", _("Share this one"), "copy"),
+        ("back", _("Back"), "left"),
+    )
+    widgets: list[Widget] = []
+    for (name, label, symbol), act in zip(buttons, acts, strict=True):
+        box = cut_top(area, ui.px(46), ui.px(8))
+        widgets.append(
+            Button(box, label, act, symbol, name=name, primary=not widgets, align="left")
+        )
+    return widgets
+
+
+def _heading(play: Playing, area: Rect) -> list[Widget]:
+    ui = play.ui
+    top = cut_top(area, ui.font(32))
+    widgets: list[Widget] = [
+        Label(cut_top(area, ui.font(22), ui.px(8)), caption(play.position), 16, theme.GOLD)
+    ]
+    if play.seconds is not None and not play.won:
+        box, face = cut_right(top, ui.font(66)), clock_face(play.seconds)
+        widgets.append(Label(box, face, 19, theme.MUTED, bold=True, align="right"))
+    return [Label(top, _("Cave Puzzle"), 25, bold=True), *widgets]
 
 
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
-    return ActionButton(box, label, action, symbol, shortcut=play.game.key_label(action))
+    return ActionButton(box, label, action, symbol, shortcut=_shortcut(play, action))
+
+
+def _shortcut(play: Playing, action: Action) -> str:
+    """Zoom and Trial borrow the keys that turn a chain's pages."""
+    game, lent = play.game, {Action.ZOOM: Action.PREVIEW, Action.TRIAL: Action.RETRACE}
+    if action is Action.LESSON:
+        return game.key_label(Action.MENU) if game.device is Device.PAD else "L"
+    if action in lent and len(play.coach.slides) > 1:
+        return ""
+    return game.key_label(lent.get(action, action))
+
+
+def _row(play: Playing, area: Rect, *keys: tuple[Action, str, str]) -> list[ActionButton]:
+    px = play.ui.px
+    boxes = theme.columns(cut_bottom(area, px(50), px(6)), len(keys), px(6))
+    return [_key(play, box, *key) for box, key in zip(boxes, keys, strict=True)]
 
 
 def _commands(play: Playing, area: Rect) -> list[ActionButton]:
-    px, hint = play.ui.px, play.coach.hint
-    lower, upper = (theme.columns(cut_bottom(area, px(50), px(6)), 3, px(6)) for _row in range(2))
-    undo = _key(play, upper[0], Action.UNDO, _("Undo"), "undo")
-    redo = _key(play, upper[1], Action.REDO, _("Redo"), "redo")
+    coach, lens = play.coach, play.lens
+    tools = [(Action.MENU, _("Menu"), "menu"), (Action.REVIEW, _("Check"), "tick")]
+    if lens.closest:
+        closest = lens.level == lens.closest
+        tools.append((Action.ZOOM, *((_("Whole"), "grid") if closest else (_("Zoom"), "plus"))))
+    lower = _row(play, area, *tools, (Action.TRIAL, _("Trial"), "question"))
+    if play.sheet.checkpoint:
+        lower[-1].enabled, lower[-1].shortcut = False, ""
+    lower[1].active = play.game.settings.live_check
+    undo, redo, ask = _row(
+        play,
+        area,
+        (Action.UNDO, _("Undo"), "undo"),
+        (Action.REDO, _("Redo"), "redo"),
+        (Action.HINT, _("Hint"), "hint"),
+    )
     undo.enabled, redo.enabled = play.history.can_undo, play.history.can_redo
-    ask = _key(play, upper[2], Action.HINT, _("Hint"), "hint")
-    if hint and hint.can_be_applied:
+    if coach.has_more:
+        ask.label, ask.active = _("More"), True
+    elif coach.hint and coach.hint.can_be_applied:
         ask.label, ask.icon, ask.active = _("Apply"), "pencil", True
-    check = _key(play, lower[2], Action.REVIEW, _("Check"), "tick")
-    check.active = play.game.settings.live_check
-    return [
-        undo,
-        redo,
-        ask,
-        _key(play, lower[0], Action.MENU, _("Menu"), "menu"),
-        _key(play, lower[1], Action.RESTART, _("Restart"), "restart"),
-        check,
-    ]
+    return [undo, redo, ask, *lower]
 
 
-def _chain_buttons(play: Playing, area: Rect) -> list[Widget]:
-    px, coach = play.ui.px, play.coach
-    if len(coach.slides) < 2:
-        return []
-    earlier, middle, later = theme.columns(cut_bottom(area, px(50), px(6)), 3, px(6))
-    place = _("{page} of {pages}").format(page=coach.page, pages=len(coach.slides) - 1)
-    return [
-        _key(play, earlier, Action.PREVIEW, _("Previous"), "left"),
-        Label(middle, place if coach.page else _("Whole chain"), 13, theme.MUTED, align="centre"),
-        _key(play, later, Action.RETRACE, _("Next"), "right"),
-    ]
+def _hint_buttons(play: Playing, area: Rect) -> list[ActionButton]:
+    """One row, which belongs to the hint while there is one, and otherwise to the trial."""
+    lesson = (Action.LESSON, _("Lesson"), "book")
+    if len(play.coach.slides) > 1:
+        earlier = (Action.PREVIEW, _("Previous"), "left")
+        return _row(play, area, earlier, lesson, (Action.RETRACE, _("Next"), "right"))
+    if play.coach.lesson:
+        return _row(play, area, (Action.LESSON, _("Learn this technique"), "book"))
+    if play.sheet.checkpoint:
+        discard = (Action.RESTART, _("Discard trial"), "cross")
+        return _row(play, area, discard, (Action.TRIAL, _("Keep trial"), "tick"))
+    return []
+
+
+def _gauge(play: Playing, box: Rect, view: Sight | None) -> list[Widget]:
+    inside = box.inflate(-play.ui.px(24), -play.ui.px(12))
+    return [Plate(box), *(_sight_gauge(view, inside) if view else _progress_gauge(play, inside))]
 
 
 def _progress_gauge(play: Playing, box: Rect) -> list[Widget]:
@@ -137,11 +198,13 @@ def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     )
     reminders = (
         Note(_("The rules"), rules),
-        Note(_("Marking"), controls_in_brief(play.game), "pencil"),
+        Note(_("Zoom"), _zooming_in_brief(play), "plus")
+        if play.lens.level
+        else Note(_("Marking"), controls_in_brief(play.game), "pencil"),
     )
     ceiling = plates[0].rect.bottom + ui.px(6) if plates else area.y
     floor = area.bottom - ui.px(2)
-    for reminder in () if len(play.coach.slides) > 1 else reversed(reminders):
+    for reminder in () if play.coach.hint else reversed(reminders):
         plate = NotePlate(area, reminder, 14).fitted(ui)
         plate.rect.bottom, floor = floor, floor - plate.rect.height - ui.px(6)
         if plate.rect.top >= ceiling:
@@ -149,9 +212,23 @@ def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     return plates
 
 
+def _zooming_in_brief(play: Playing) -> str:
+    return {
+        Device.MOUSE: _("The wheel zooms. Drag a bar, or hold the wheel down, to move about."),
+        Device.KEYBOARD: _("+ and - zoom. The view follows the cursor."),
+        Device.PAD: _("{pad_preview} zooms. The view follows the cursor."),
+    }[play.game.device].format(**play.game.control_names())
+
+
 def _note(play: Playing, view: Sight | None) -> Note | None:
-    if play.coach.slide:
-        return play.coach.slide.note
+    coach = play.coach
+    if slide := coach.slide:
+        if not coach.page:
+            return slide.note
+        heading = _("{technique}: {page} of {pages}").format(
+            technique=slide.note.heading, page=coach.page, pages=len(coach.slides) - 1
+        )
+        return slide.note._replace(heading=heading)
     if play.coach.slow:
         stop = _("Looking for the easiest next step. {back} stops the search.")
         return Note(_("Thinking…"), stop.format(back=play.game.key_label(Action.BACK)), "clock")
@@ -159,7 +236,14 @@ def _note(play: Playing, view: Sight | None) -> Note | None:
         return _faults_note(play.check, play.cursor)
     if view:
         legend = (Sign.SEEN_BEAM, _("Seen already")), (Sign.ROOM_BEAM, _("May yet be seen"))
-        return Note(_("Lines of sight"), words.describe_sight(view), "eye", theme.CRYSTAL, legend)
+        lines = [words.describe_sight(view)]
+        if view.least == view.most == view.number and view.cell not in play.sheet.crossed:
+            lines.append(_("Press on it to cross it out."))
+        return Note(_("Lines of sight"), "\n".join(lines), "eye", theme.CRYSTAL, legend)
+    if play.sheet.checkpoint:
+        said = _("Try an idea, then keep it all or discard it all. Your earlier marks are locked.")
+        legend = (Sign.TRIAL_ROCK, _("Rock on trial")), (Sign.TRIAL_CAVE, _("Cave on trial"))
+        return Note(_("Trial"), said, "question", _TRIAL, legend)
     return None
 
 
@@ -186,11 +270,26 @@ def _plaque(play: Playing, area: Rect) -> list[Widget]:
         "One cave of {size} squares, and every number sees just what it should.",
         size,
     )
-    box = cut_top(area, ui.px(130) + ui.font(116), ui.px(12))
+    timed = _time_taken(play)
+    box = cut_top(area, ui.px(130) + ui.font(116) + ui.px(46 if timed else 0), ui.px(12))
     inside = box.inflate(-ui.px(28), -ui.px(32))
+    clock = cut_bottom(inside, ui.px(46 if timed else 0))
     return [
         Plate(box, theme.mix(theme.PANEL, theme.GOLD, 0.07), theme.GOLD),
         Picture(cut_top(inside, ui.px(92)), crystal(ui.px(92))),
         Label(cut_top(inside, ui.font(48)), _("Solved"), 34, theme.GOLD, bold=True, align="centre"),
         Label(inside, said.format(size=size), 16, align="centre"),
+        *([Label(clock, timed, 17, theme.CRYSTAL, bold=True, align="centre")] if timed else []),
     ]
+
+
+def _time_taken(play: Playing) -> str:
+    if play.seconds is None:
+        return ""
+    puzzle, grade, time = play.position.puzzle, play.position.difficulty, clock_face(play.seconds)
+    if play.new_best:
+        return _("{time}, a new best").format(time=time)
+    best = grade and best_times(play.game.store).get((puzzle.width, puzzle.height, grade))
+    if not isinstance(best, int):
+        return _("Time: {time}").format(time=time)
+    return _("Time: {time}. Best: {best}").format(time=time, best=clock_face(best))

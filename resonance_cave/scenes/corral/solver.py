@@ -13,13 +13,15 @@ from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Pos
 from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.screen import GridPage
 from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
 from resonance_cave.scenes.corral.session.hand import caption
+from resonance_cave.scenes.corral.session.verdict import LiveVerdict
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
+from resonance_cave.scenes.corral.view.verdict import verdict_layers, verdict_strip
 from resonance_cave.scenes.corral.walkthrough import Walkthrough, play_instead
+from resonance_cave.scenes.corral.zooming import ZoomPage
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
@@ -50,7 +52,7 @@ class _Grid(Control):
         pass
 
 
-class Solver(GridPage):
+class Solver(ZoomPage):
     # Its buttons must not slide from under the pointer while they resize the grid.
     fixed_panel = True
 
@@ -63,6 +65,8 @@ class Solver(GridPage):
         self._tens = 0
         self._since_typing = 0.0
         self._samples_shown = 0
+        self.live = LiveVerdict(game.worker)
+        self.live.watch(self.puzzle)
 
     @property
     def draft(self) -> Draft:
@@ -102,6 +106,8 @@ class Solver(GridPage):
             clue = QUESTION if character else None
         self._edit(self.draft.with_clue(self.cursor, clue))
         self.game.audio.play("mark" if clue else "unmark")
+        if not self.pointing:
+            self.reveal({self.cursor})
         self._tens = clue if clue and 0 < clue < 10 else 0
         self._since_typing = 0.0
 
@@ -117,6 +123,7 @@ class Solver(GridPage):
         before = self.draft
         move()
         self.stop_waiting()
+        self.live.watch(self.puzzle)
         self.message, self._clash, self._tens = None, frozenset(), 0
         width, height = self.draft.width, self.draft.height
         if (width, height) != (before.width, before.height):
@@ -126,6 +133,7 @@ class Solver(GridPage):
     # Solving.
 
     def _solve(self) -> None:
+        self.live.give_way()
         job = self.game.worker.submit(tasks.study, self.puzzle)
         self.wait(_("Solving"), job, partial(self._studied, self._walk_through), _("No verdict"))
 
@@ -133,6 +141,7 @@ class Solver(GridPage):
         if not self.puzzle.clues:
             self.message = trouble(_("Nothing to play"), _("Enter some numbers, or press Sample."))
             return
+        self.live.give_way()
         job = self.game.worker.submit(tasks.vet, self.puzzle)
         then = partial(play_instead, self.game, self.draft.position)
         self.wait(_("Checking the puzzle"), job, partial(self._studied, then), _("No verdict"))
@@ -156,6 +165,17 @@ class Solver(GridPage):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         self._since_typing += seconds
+        if self.waiting or self.game.scene is not self:
+            self.live.give_way()
+        elif self.live.tick(seconds):
+            self.refresh()
+
+    def tick_unseen(self, seconds: float) -> None:
+        self.live.give_way()
+
+    def leave(self) -> None:
+        super().leave()
+        self.live.stop()
 
     def intercept_key(self, event: Event) -> bool:
         if character := typed_character(event):
@@ -165,8 +185,9 @@ class Solver(GridPage):
         if event.key in _SKIP_KEYS and self.focus == GRID:
             cells = self.puzzle.cells
             self._put_cursor(cells[(cells.index(self.cursor) + 1) % len(cells)])
+            self.reveal({self.cursor})
             return True
-        return False
+        return super().intercept_key(event)
 
     def press(self, press: Press) -> None:
         action, on_grid = press.action, self.focus == GRID
@@ -174,6 +195,8 @@ class Solver(GridPage):
             self._change(self._drafts.undo if action is Action.UNDO else self._drafts.redo)
         elif action in (Action.ERASE, Action.DIG):
             self._type("")
+        elif action is Action.PREVIEW:
+            self.zoom_round()
         elif action is Action.MENU:
             self.focus = "solve" if on_grid else GRID
         elif action is Action.BACK and not on_grid and self.game.device is Device.PAD:
@@ -188,14 +211,16 @@ class Solver(GridPage):
             cell = self.cursor[0] + dx, self.cursor[1] + dy
             if self.puzzle.contains(cell):
                 self._put_cursor(cell)
+                self.reveal({cell})
             elif dx > 0 and not press.repeat:
                 self.focus = "5"
         else:
             super().press(press)
 
     def point(self, pointer: Pointer) -> bool:
-        cell = self.board.cell_at(pointer.place)
-        if not self.puzzle.contains(cell):
+        if self.pans(pointer):
+            return True
+        if (cell := self.cell_under(pointer.place)) is None:
             return super().point(pointer)
         self.focus = GRID
         if pointer.touch is Touch.DOWN:
@@ -207,6 +232,8 @@ class Solver(GridPage):
     def scroll(self, notches: int) -> None:
         if isinstance(stepper := self.control(self.focus), Stepper):
             stepper.adjust(-1 if notches > 0 else 1)
+        else:
+            super().scroll(notches)
 
     def _put_cursor(self, cell: tuple[int, int]) -> None:
         self.cursor, self._tens = cell, 0
@@ -216,9 +243,8 @@ class Solver(GridPage):
     def diagram(self) -> Diagram:
         cursor = Sign.CURSOR if self.focus == GRID or self.pointing else Sign.HOVER
         wrong = Layer(Sign.WRONG_NUMBER, self._clash | self._too_large())
-        return Diagram(
-            self.puzzle, self.draft.position.marks, (wrong, Layer(cursor, {self.cursor}))
-        )
+        layers = *verdict_layers(self.live.survey), wrong, Layer(cursor, {self.cursor})
+        return Diagram(self.puzzle, self.draft.position.marks, layers)
 
     def build(self) -> list[Widget]:
         px, area, draft = self.ui.px, self.panel.copy(), self.draft
@@ -231,12 +257,9 @@ class Solver(GridPage):
 
         across, down = row(2)
         cut_top(area, px(3) + spare // 12)
+        squares = self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1]))
         widgets: list[Widget] = [
-            _Grid(
-                self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1])),
-                "",
-                name=GRID,
-            ),
+            _Grid(squares.clip(self.lens.window), "", name=GRID),
             self._side(across, "width", _("{side} wide"), draft.width),
             self._side(down, "height", _("{side} high"), draft.height),
         ]
@@ -258,11 +281,15 @@ class Solver(GridPage):
             widgets.append(Chip(box, label, act, name=name, size=15))
         cut_top(area, px(3) + spare // 12)
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
+        note = self.message or self._advice()
+        if self.puzzle.clues and note.colour != theme.BAD:
+            box = cut_top(area, self.ui.font(52), px(6))
+            widgets += verdict_strip(self.ui, box, self.live.survey, self.live.busy)
         return [
             *widgets,
             Button(solve, _("Solve"), self._solve, "hint", name="solve", primary=True),
             Button(play, _("Play it"), self._play, "pencil", name="play-it"),
-            NotePlate(area, self.message or self._advice(), 16).fitted(self.ui),
+            NotePlate(area, note, 16).fitted(self.ui),
             *header,
         ]
 
@@ -282,6 +309,9 @@ class Solver(GridPage):
         if self._too_large():
             said = _("In a grid of this size, no square can see more than {most}.")
             return trouble(_("Too large"), said.format(most=self.draft.most_seen))
+        if self.lens.closest and self.puzzle.clues:
+            said = _("Zoom with the wheel, with + and -, or with {pad_preview} on a pad.")
+            return Note(_("Zoom"), said.format(**self.game.control_names()), "plus")
         said = {
             Device.KEYBOARD: _(
                 "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "

@@ -13,16 +13,16 @@ from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
 from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.play import play
-from resonance_cave.scenes.corral.screen import GridPage
 from resonance_cave.scenes.corral.session.hand import Hand
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign, answer_diagram
 from resonance_cave.scenes.corral.view.grid import picture_of, square_size
 from resonance_cave.scenes.corral.view.note import Note, NotePlate
 from resonance_cave.scenes.corral.view.slides import Slide, step_slides
+from resonance_cave.scenes.corral.zooming import ZoomPage
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
-from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.actions import Action, Pointer, Press
 from resonance_cave.shell.theme import Metrics, cut_bottom
 from resonance_cave.shell.widgets import (
     ActionButton,
@@ -44,7 +44,8 @@ def play_instead(game: Game, position: Position, study: Study) -> None:
             game.toasts.add(_("This puzzle has more than one answer. Any of them wins."))
         # A file may come with its answer already marked.
         marks = NO_MARKS if is_answer(position.puzzle, position.marks.rock) else position.marks
-        play(game, Position(position.puzzle, marks, study.difficulty or position.difficulty))
+        graded = Position(position.puzzle, marks, study.difficulty or position.difficulty)
+        play(game, graded, unaided=False)
 
     game.shared(Hand).ask_to_give_up(begin)
 
@@ -133,7 +134,7 @@ class _Track(Control):
         ProgressBar(bar, self.share).draw(surface, ui)
 
 
-class Walkthrough(GridPage):
+class Walkthrough(ZoomPage):
     fixed_panel = True
 
     def __init__(self, game: Game, position: Position, study: Study) -> None:
@@ -168,7 +169,7 @@ class Walkthrough(GridPage):
         return self.slide.diagram
 
     def paint_background(self, surface: Surface) -> None:
-        (Page if self._comparing else GridPage).paint_background(self, surface)
+        (Page if self._comparing else ZoomPage).paint_background(self, surface)
 
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))
@@ -176,12 +177,20 @@ class Walkthrough(GridPage):
             if self._pair and 0 in (stop, self.at):
                 self.game.damage(self.stage)
             self.at, self.slide = stop, self._stops[stop].slide()
+            self.reveal_slide(self.slide)
             self.game.audio.play("menu_move")
 
     def intercept_key(self, event: Event) -> bool:
         if event.key in (pygame.K_HOME, pygame.K_END):
             self.go_to(0 if event.key == pygame.K_HOME else len(self._stops))
-        return False
+        return super().intercept_key(event)
+
+    def point(self, pointer: Pointer) -> bool:
+        return self.pans(pointer) or super().point(pointer)
+
+    def zoom_to(self, level: int, about: tuple[int, int] | None = None) -> None:
+        super().zoom_to(level, about)
+        self.reveal_slide(self.slide)
 
     def press(self, press: Press) -> None:
         stops = {
@@ -211,6 +220,10 @@ class Walkthrough(GridPage):
         def seek(share: float) -> None:
             self.go_to(round(share * last))
 
+        zoom: list[Widget] = []
+        if self.lens.closest and not self._comparing:
+            box, share = theme.columns(share, 2, px(5))
+            zoom.append(Button(box, _("Zoom"), self.zoom_round, "plus", name="zoom"))
         return [
             NotePlate(area, self.slide.note).fitted(self.ui),
             Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
@@ -223,6 +236,7 @@ class Walkthrough(GridPage):
             Button(
                 share, _("Share"), partial(printing.share, self, self.puzzle), "copy", name="share"
             ),
+            *zoom,
             *header,
             *(self._pair if self._comparing else ()),
         ]

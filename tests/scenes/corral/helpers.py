@@ -77,10 +77,18 @@ def drop(robot, path):
     robot.game.frame(STEP)
 
 
-def ask_for_hint(robot):
+def ask_where_to_look(robot):
     robot.tap("h")
     robot.run_until(lambda: robot.game.scene.coach.slide)
     return robot.game.scene.coach.hint
+
+
+def ask_for_hint(robot):
+    """Through all its stages."""
+    hint = ask_where_to_look(robot)
+    while robot.game.scene.coach.has_more:
+        robot.tap("h")
+    return hint
 
 
 def note_on(scene):

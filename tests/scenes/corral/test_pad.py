@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from resonance_cave.corral.model import NO_MARKS
+from resonance_cave.corral.model import NO_MARKS, Marks
 from resonance_cave.scenes.corral.play import Play
 from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell.widgets import Control
@@ -63,3 +63,12 @@ def test_the_d_pad_reaches_every_control(robot, pad, open_screen):
             if scene.focus not in reached:
                 reached.append(scene.focus)
     assert set(reached) == {w.name for w in scene.widgets if isinstance(w, Control)}
+
+
+def test_a_pad_zooms_crosses_out_and_tries(robot, pad):
+    scene = begin(robot, "cave/30/30/2")
+    pad.tap("LEFTSHOULDER", "A", "RIGHTSHOULDER", "DPAD_LEFT", "A")
+    assert scene.lens.level == 1 and scene.lens.window.contains(scene.board.square((29, 0)))
+    assert scene.sheet.crossed == {(0, 0)} and scene.sheet.on_trial == {(29, 0)}
+    pad.tap("BACK", "RIGHTSHOULDER", "X", "RIGHTSHOULDER")
+    assert scene.sheet.checkpoint is None and scene.marks == Marks(cave={(29, 0)})

@@ -74,7 +74,7 @@ def test_a_drag_that_ends_in_another_window_does_not_stick(robot):
     mouse(robot, pygame.MOUSEBUTTONDOWN, (0, 4))
     pygame.event.post(Event(pygame.WINDOWFOCUSGAINED))
     mouse(robot, pygame.MOUSEMOTION, (4, 4))
-    assert scene.history.now.rock == scene.marks.rock == {(0, 4)}
+    assert scene.history.now.marks.rock == scene.marks.rock == {(0, 4)}
 
 
 def test_the_win_needs_no_dots_and_waits_for_the_drag_to_end(robot):

@@ -1,8 +1,13 @@
-"""The hint for the marks on the board. It is worked out in the worker, and dropped if they move."""
+"""The hint for the marks on the board, told a stage at a time.
+
+It is worked out in the worker, and dropped if the marks move.
+"""
 
 from resonance_cave.corral.explain import Hint, hint
 from resonance_cave.corral.model import NO_MARKS, Marks, Puzzle
+from resonance_cave.corral.steps import Technique
 from resonance_cave.jobs import Job
+from resonance_cave.scenes.corral.view.nudges import nudges
 from resonance_cave.scenes.corral.view.slides import Slide, hint_slides
 from resonance_cave.scenes.game import Game
 from resonance_cave.tasks import corral as tasks
@@ -21,12 +26,34 @@ class Coach:
         self._asked_about = NO_MARKS
         self._waited = 0.0
         self.hint: Hint | None = None
-        self.slides: list[Slide] = []
+        self._stage = 0
         self.page = 0
 
     @property
+    def slides(self) -> list[Slide]:
+        """Those of this stage. They are worded when wanted, since the language may change."""
+        if self.hint is None:
+            return []
+        stage = self._nudges[self._stage : self._stage + 1]
+        return stage or hint_slides(self._puzzle, self._asked_about, self.hint)
+
+    @property
+    def _nudges(self) -> list[Slide]:
+        return nudges(self._puzzle, self._asked_about, self.hint) if self.hint else []
+
+    @property
+    def has_more(self) -> bool:
+        return self._stage < len(self._nudges)
+
+    @property
+    def lesson(self) -> Technique | None:
+        """The technique, once it has been named."""
+        step = self.hint.step if self.hint and self._stage else None
+        return step.technique if step and step.technique is not Technique.SEARCH else None
+
+    @property
     def slide(self) -> Slide | None:
-        return self.slides[self.page] if self.slides else None
+        return self.slides[self.page] if self.hint else None
 
     @property
     def busy(self) -> bool:
@@ -44,6 +71,10 @@ class Coach:
         self._asked_about, self._waited = marks, 0.0
         self._job = self._game.worker.submit(hint, self._puzzle, marks, study and study.solution)
 
+    def tell_more(self) -> None:
+        self._stage += 1
+        self._game.audio.play("hint")
+
     def turn(self, pages: int) -> None:
         if self.slides:
             self.page = (self.page + pages) % len(self.slides)
@@ -51,7 +82,7 @@ class Coach:
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self.hint, self.slides, self.page = None, None, [], 0
+        self._job, self.hint, self._stage, self.page = None, None, 0, 0
 
     def close(self) -> None:
         self.forget()
@@ -67,7 +98,6 @@ class Coach:
             return self.slow != was_slow
         self.hint, self._job = self._job.result, None
         if self.hint:
-            self.slides = hint_slides(self._puzzle, self._asked_about, self.hint)
             self._game.audio.play("hint")
         else:
             self._game.toasts.add(_("The hint could not be worked out. Please ask again."))

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from resonance_cave.corral import formats
-from resonance_cave.corral.model import NO_MARKS, Marks, Position
+from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.corral.session.jottings import Jottings, read_jottings, write_jottings
+from resonance_cave.scenes.corral.session.sheet import Sheet
+from resonance_cave.scenes.corral.session.timing import Stopwatch, record_time
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
 KEPT_AS = "corral"
+JOTTINGS_KEPT_AS = "corral-jottings"
 
 
 def caption(position: Position) -> str:
@@ -22,25 +26,44 @@ class Hand:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.position: Position | None = None
-        self.history: History[Marks] = History(NO_MARKS)
+        self._open(Jottings(Sheet()))
         if kept := game.store.kept(KEPT_AS):
             try:
-                self.take(formats.read(kept))
+                self.position = formats.read(kept)
+                self._open(read_jottings(self.position, game.store.kept(JOTTINGS_KEPT_AS)))
             except formats.FormatError as error:
                 game.toasts.add(words.describe_error(error))
 
-    def take(self, position: Position) -> None:
-        self.position, self.history = position, History(position.marks)
+    def _open(self, jottings: Jottings) -> None:
+        self.history = History(jottings.sheet)
+        self.watch, self.unaided = Stopwatch(jottings.seconds), jottings.unaided
+
+    def take(self, position: Position, unaided: bool = True) -> None:
+        self.position = position
+        self._open(Jottings(Sheet(position.marks), unaided=unaided and position.marks == NO_MARKS))
 
     def keep(self) -> None:
-        """Call when the history has moved."""
+        """Call when the history or the time has moved."""
         if self.position:
-            self.position = replace(self.position, marks=self.history.now)
-            self._game.store.keep(KEPT_AS, formats.write_saved(self.position))
+            sheet, store = self.history.now, self._game.store
+            if sheet.marks != self.position.marks:
+                self.position = replace(self.position, marks=sheet.marks)
+            jottings = Jottings(sheet, self.watch.seconds, self.unaided)
+            store.keep(KEPT_AS, formats.write_saved(self.position))
+            store.keep(JOTTINGS_KEPT_AS, write_jottings(self.position.puzzle, jottings))
+
+    def record_time(self) -> bool:
+        """Call on a win. True if its time counts, and is a new best."""
+        position, game = self.position, self._game
+        if not (position and position.difficulty and self.unaided and game.settings.corral_timer):
+            return False
+        kind = position.puzzle.width, position.puzzle.height, position.difficulty
+        return record_time(game.store, kind, int(self.watch.seconds))
 
     def put_down(self) -> None:
         self.position = None
         self._game.store.keep(KEPT_AS, None)
+        self._game.store.keep(JOTTINGS_KEPT_AS, None)
 
     def ask_to_give_up(self, then: Callable[[], object]) -> None:
         """`then` comes at once if no work would be lost."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from resonance_cave.corral.model import Cell, Mark, Marks, Puzzle
+from resonance_cave.corral.model import Cell, Cells, Mark, Marks, Puzzle
 
 _CYCLE = (Mark.CLEAR, Mark.ROCK, Mark.CAVE)
 
@@ -18,25 +18,36 @@ def _line(start: Cell, end: Cell) -> list[Cell]:
 
 
 class Stroke:
-    """It paints what its first square turns into, until `held_by` is let go.
+    """Until `held_by` is let go, it turns the squares that were like its first as it turned that.
 
-    `turn` is 1 or -1 round the cycle, or 0 to rub out. From a number it dots all but rock.
+    `turn` is 1 or -1 round the cycle, or 0 to rub out any mark. From a number it dots the clear
+    squares. It never changes those that are `locked`.
     """
 
     def __init__(
-        self, puzzle: Puzzle, marks: Marks, cell: Cell, turn: int, held_by: Hashable
+        self,
+        puzzle: Puzzle,
+        marks: Marks,
+        cell: Cell,
+        turn: int,
+        held_by: Hashable,
+        locked: Cells = frozenset(),
     ) -> None:
-        self._puzzle, self.marks, self.held_by, self._last = puzzle, marks, held_by, cell
-        self._spared: frozenset[Cell] = frozenset()
+        self._puzzle, self.marks, self.held_by = puzzle, marks, held_by
+        self.first = self._last = cell
+        self.dragged = False
+        was = marks.at(cell)
+        self._open = {c for c in puzzle.cells if not turn or marks.at(c) is was} - locked
         if not turn:
             self.mark = Mark.CLEAR
         elif cell in puzzle.clues:
-            self.mark, self._spared = Mark.CAVE, marks.rock
+            self.mark = Mark.CAVE
         else:
-            self.mark = _CYCLE[(_CYCLE.index(marks.at(cell)) + turn) % len(_CYCLE)]
+            self.mark = _CYCLE[(_CYCLE.index(was) + turn) % len(_CYCLE)]
 
     def reach(self, cell: Cell) -> bool:
         """True if that changed any square."""
-        before, cells = self.marks, set(_line(self._last, cell)) - self._spared
+        before, cells = self.marks, self._open.intersection(_line(self._last, cell))
         self.marks, self._last = before.painted(self._puzzle, cells, self.mark), cell
+        self.dragged |= cell != self.first
         return self.marks != before

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from resonance_cave.corral.model import NO_MARKS, Cell, Direction, Marks, Puzzle
+from resonance_cave.corral.model import NO_MARKS, Cell, Cells, Direction, Marks, Puzzle
 from resonance_cave.corral.rules import Count, Fault, Judgement, Sight
 
 
@@ -14,6 +14,9 @@ class Sign(IntEnum):
 
     LAMPLIGHT = auto()
     IN_VIEW = auto()
+    UNDECIDED = auto()
+    TRIAL_ROCK = auto()
+    TRIAL_CAVE = auto()
     BASIS = auto()
     FAULT = auto()
     DIFFERENCE = auto()
@@ -30,6 +33,7 @@ class Sign(IntEnum):
     SUBJECT = auto()
     RIGHT_NUMBER = auto()
     WRONG_NUMBER = auto()
+    CROSSED = auto()
     HOVER = auto()
     CURSOR = auto()
 
@@ -50,6 +54,12 @@ class Diagram:
 
     def under(self, *layers: Layer) -> "Diagram":
         return replace(self, layers=self.layers + layers)
+
+    def trying(self, cells: Cells) -> "Diagram":
+        """The same, with the marks on `cells` drawn as those of a trial."""
+        rock, cave = self.marks.rock, self.marks.cave
+        tried = Layer(Sign.TRIAL_ROCK, rock & cells), Layer(Sign.TRIAL_CAVE, cave & cells)
+        return replace(self, marks=Marks(rock - cells, cave - cells)).under(*tried)
 
     def cells(self, sign: Sign) -> set[Cell]:
         return {cell for layer in self.layers if layer.sign is sign for cell in layer.cells}

@@ -108,17 +108,19 @@ class GridView:
 
     def _on_top(self, diagram: Diagram, cell: Cell) -> list[Surface]:
         size, clue = self._ground.size, diagram.puzzle.clues.get(cell)
-        below, above, badge = [], [], None
+        below, above, badge, crossed = [], [], None, False
         for sign, detail in self._signs.get(cell, ()):
             is_beam = sign in (Sign.SEEN_BEAM, Sign.ROOM_BEAM)
             if signs.is_badge(sign):
                 badge = sign
+            elif sign is Sign.CROSSED:
+                crossed = True
             elif sign >= Sign.HOVER:
                 above.append(signs.sign_picture(sign, detail, size))
             elif sign not in signs.ON_THE_FLOOR and not (is_beam and clue is not None):
                 below.append(signs.sign_picture(sign, detail, size))
         if clue is not None:
-            below.append(signs.number(clue, size, badge))
+            below.append((signs.crossed_number if crossed else signs.number)(clue, size, badge))
         elif cell in diagram.marks.cave:
             below.append(signs.dot(size))
         return below + above

@@ -47,7 +47,7 @@ def step_slides(puzzle: Puzzle, marks: Marks, step: Step) -> list[Slide]:
     for place, link in enumerate(step.chain, 1):
         diagram = diagram.under(*_supposed(Marks(link.rock, link.cave), place))
         diagrams.append(diagram.under(*_grounds(link), Layer(Sign.SETTLED, link.settled)))
-    whole = diagram.under(settled, *fault_layers(step.fault))
+    whole = diagram.under(settled, Layer(Sign.SUBJECT, step.numbers), *fault_layers(step.fault))
     legend = (Sign.SUPPOSED_CAVE, _("Only supposed")), (Sign.FAULT, _("Where it goes wrong"))
     texts = [words.describe_step(step), *words.describe_chain(step)]
     return [
@@ -57,8 +57,7 @@ def step_slides(puzzle: Puzzle, marks: Marks, step: Step) -> list[Slide]:
 
 
 def _grounds(step: Step) -> list[Layer]:
-    subject = {step.sight.cell} if step.sight else set()
-    return [Layer(Sign.BASIS, step.basis - step.settled), Layer(Sign.SUBJECT, subject)]
+    return [Layer(Sign.BASIS, step.basis - step.settled), Layer(Sign.SUBJECT, step.numbers)]
 
 
 def _supposed(marks: Marks, place: int) -> list[Layer]:

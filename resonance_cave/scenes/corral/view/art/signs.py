@@ -1,6 +1,6 @@
 """Numbers, dots and signs. Signs that differ in meaning differ in shape, not only in colour."""
 
-from pygame import Surface
+from pygame import BLEND_RGBA_MULT, Surface
 
 from resonance_cave.corral.model import clue_label
 from resonance_cave.scenes.art.crystal import crystal
@@ -11,10 +11,11 @@ from resonance_cave.shell.theme import WHITE, Colour, hex_of
 from resonance_cave.shell.vector import cached, clear_surface, fill, moved, oval, stroke, svg
 
 # A region is outlined as one shape. Its detail has a bit for each side where it ends.
-REGIONS = frozenset({Sign.BASIS, Sign.FAULT, Sign.DIFFERENCE, Sign.SETTLED})
+REGIONS = frozenset({Sign.BASIS, Sign.FAULT, Sign.DIFFERENCE, Sign.SETTLED, Sign.UNDECIDED})
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-ON_THE_FLOOR = frozenset({Sign.LAMPLIGHT, Sign.IN_VIEW})
+ON_THE_FLOOR = frozenset({Sign.LAMPLIGHT, Sign.IN_VIEW, Sign.UNDECIDED})
 BRIGHTEST = 4
+TRIAL: Colour = (176, 48, 128)
 
 _ALL_SIDES = 0b1111
 _INK: Colour = (27, 31, 54)
@@ -24,7 +25,10 @@ _SQUARE = "M0 0H100V100H0Z"
 _BOULDER = "M30 22L66 20L79 32L80 66L69 79L33 80L21 68L20 34Z"
 _STAR = "M50 8Q54 46 92 50Q54 54 50 92Q46 54 8 50Q46 46 50 8Z"
 _BRACKETS = "M8 32V8H32M68 8H92V32M92 68V92H68M32 92H8V68"
+_SLAB = "M18 6H82L94 18V82L82 94H18L6 82V18Z"
+_DIAMOND = "M50 28L72 50L50 72L28 50Z"
 _SMALLEST_WITH_TAGS = 24
+_CROSSED_ALPHA = 125
 
 
 def _outline(sides: int, colour: str, width: int) -> str:
@@ -53,6 +57,15 @@ def _body(sign: Sign, detail: int) -> str:
             return fill(_SQUARE, "#ffc24d", 0.36) + fill(_SQUARE, "#fffbe8", detail / 4.6)
         case Sign.IN_VIEW:
             return fill(_SQUARE, "#35c9dc", 0.3)
+        case Sign.UNDECIDED:
+            return fill(_SQUARE, "#7d5fd0", 0.36) + _outline(detail, "#7d5fd0", 4)
+        case Sign.TRIAL_ROCK:
+            stripes = stroke("M22 50L50 22M24 76L76 24M50 78L78 50", "#e88cc4", 6)
+            return fill(_SLAB, hex_of(TRIAL)) + stripes
+        case Sign.TRIAL_CAVE:
+            return stroke(_DIAMOND, hex_of(TRIAL), 9)
+        case Sign.CROSSED:
+            return stroke("M20 80L80 20", "#8a5426", 6, 0.9)
         case Sign.BASIS:
             return fill(_SQUARE, "#35c9dc", 0.3) + _outline(detail, "#129bb0", 5)
         case Sign.FAULT:
@@ -131,6 +144,17 @@ def number(clue: int, size: int, badge: Sign | None) -> Surface:
     share *= 1.14 if size < _SMALLEST_WITH_TAGS else 0.9 if badge else 1
     ink = _NUMBER_INKS[badge] if badge else _INK
     _stamp(picture, label, round(size * share), ink, (size / 2, size / 2))
+    return picture
+
+
+@cached(96)
+def crossed_number(clue: int, size: int, badge: Sign | None) -> Surface:
+    """Faded, so that the eye passes over it; but not while a badge calls attention to it."""
+    picture = number(clue, size, badge).copy()
+    if badge in (Sign.SUBJECT, Sign.WRONG_NUMBER):
+        return picture
+    picture.fill((*WHITE, _CROSSED_ALPHA), special_flags=BLEND_RGBA_MULT)
+    picture.blit(sign_picture(Sign.CROSSED, 0, size))
     return picture
 
 
