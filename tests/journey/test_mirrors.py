@@ -47,18 +47,11 @@ def test_double_doors_one_push_opens_both_sides():
     assert impossible(level, forbid=standing((5, 6), (7, 6)))
 
 
-def test_the_cork_is_pulled_by_pushing_its_partner():
-    level = cave("the-cork")
-    assert impossible(level, forbid=gripping((2, 6), onto=(3, 6)))
-    assert last_move_ruins(level, "uururrrrr")
-    assert last_move_ruins(level, "rrrrllluuurrrrr")
-
-
-def test_nose_to_nose_touching_partners_part_only_when_one_drops():
-    level = cave("nose-to-nose")
-    assert obstacles(level, "ur") == {(4, 2), (5, 2)}
-    assert impossible(level, forbid=digging((4, 3)))
-    assert impossible(level, forbid=gripping((5, 2), onto=(6, 2)))
+def test_worse_then_better_the_crystal_must_first_be_buried():
+    level = cave("worse-then-better")
+    (crystal,) = level.crystals
+    assert impossible(level, forbid=pushing_onto(crystal))
+    assert obstacles(level, "rrrrr") == {(10, 5)}
 
 
 def test_middle_ground_two_rocks_share_a_column_only_on_different_floors():
@@ -68,6 +61,14 @@ def test_middle_ground_two_rocks_share_a_column_only_on_different_floors():
     assert last_move_ruins(level, "rdR")
 
 
+def test_about_turn_the_partners_change_sides_once_the_boulder_is_gone():
+    level = cave("about-turn")
+    assert impossible(level, forbid=pushing_onto(level.exit))
+    assert impossible(level, forbid=standing((4, 6), (6, 6)))
+    assert obstacles(level, "rrrdrdl") == {(5, 6)}
+    assert last_move_ruins(level, "lddrrr")
+
+
 def test_leapfrog_the_rock_that_lands_behind_is_the_next_grip():
     level = cave("leapfrog")
     assert impossible(level, forbid=standing((5, 5), (5, 6)))
@@ -75,11 +76,13 @@ def test_leapfrog_the_rock_that_lands_behind_is_the_next_grip():
     assert last_move_ruins(level, "ulll")
 
 
-def test_worse_then_better_the_crystal_must_first_be_buried():
-    level = cave("worse-then-better")
-    (crystal,) = level.crystals
-    assert impossible(level, forbid=pushing_onto(crystal))
-    assert obstacles(level, "rrrrr") == {(10, 5)}
+def test_piggyback_the_top_rock_draws_its_partner_out_from_under_itself():
+    level = cave("piggyback")
+    assert impossible(level, forbid=standing((5, 2), (5, 3)))
+    assert impossible(level, forbid=gripping((5, 2), onto=(6, 2)))
+    assert impossible(level, forbid=digging((6, 3)))
+    assert obstacles(level, "uuurrrurdlll") == {(9, 2)}
+    assert last_move_ruins(level, "uuR")
 
 
 def test_elbow_room_the_partner_is_tucked_away_to_make_room_for_the_boulder():
