@@ -73,6 +73,7 @@ def main() -> int:
         parser.error("the baseline is missing: pip install puzzlekit==0.3.4")
 
     made = [timed(partial(generate, SIDE, SIDE, Difficulty.HARD, seed)) for seed in SEEDS]
+    turned = [timed(partial(generate, SIDE, SIDE, Difficulty.HARD, seed, True)) for seed in SEEDS]
     puzzles = [generated.puzzle for _, generated in made]
     if path:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
@@ -91,6 +92,7 @@ def main() -> int:
     ours, theirs = (median(pairs[puzzle][side] for puzzle in tens) for side in (0, 1))
     closest = min(kit / max(own, 1e-6) for own, kit in pairs.values())
     making = median(seconds for seconds, _ in made)
+    paired = median(seconds for seconds, _ in turned)
     slowest = max(seconds for seconds, _ in made)
     hints = [entry for puzzle in tens[:HINTED_PUZZLES] for entry in hint_times(puzzle)]
     hinting = median(seconds for seconds, _ in hints)
@@ -101,6 +103,7 @@ def main() -> int:
     checks = [
         (ours * 50 <= theirs, "solve and prove, median", ours, f"{theirs / ours:.0f}x faster"),
         (making <= 3 * theirs, "make a hard one, median", making, f"{making / theirs:.2f} of it"),
+        (paired <= 3 * theirs, "a symmetric one, median", paired, f"{paired / theirs:.2f} of it"),
         (None, "make a hard one, slowest", slowest, f"{slowest / theirs:.2f} of it"),
         (hinting * 3 < theirs, "hint, median", hinting, f"{hinting / theirs:.3f} of it"),
         (None, "What if hint, median", supposing, f"{supposing / theirs:.3f} of it"),

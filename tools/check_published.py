@@ -48,6 +48,8 @@ def main() -> int:
     passed = 0
     grades: Counter[str] = Counter()
     chains: Counter[int] = Counter()
+    used: Counter[Technique] = Counter()
+    needed: Counter[Technique] = Counter()
     for number, (puzzle, published) in enumerate(cases, 1):
         result = study(puzzle)
         if problem := complaint(result, published):
@@ -56,9 +58,14 @@ def main() -> int:
             passed += 1
         grades[str(result.difficulty)] += 1
         chains.update(len(step.chain) for step in result.steps if step.chain)
+        used.update(step.technique for step in result.steps)
+        needed.update({step.technique for step in result.steps})
     print(f"{passed} of {len(cases)} are unique, as published, and explained with no guess")
     print(f"grades: {dict(sorted(grades.items()))}")
     print(f"What if chains, by links: {dict(sorted(chains.items()))}")
+    for technique in sorted(used, key=list(Technique).index):
+        steps, puzzles = used[technique] / used.total(), needed[technique] / len(cases)
+        print(f"{technique:24}{steps:6.1%} of steps, in {puzzles:6.1%} of puzzles")
     return 0 if cases and passed == len(cases) else 1
 
 

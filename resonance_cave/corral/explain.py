@@ -117,7 +117,18 @@ def explain(puzzle: Puzzle, solution: Solution, *, pulse: Pulse = no_pulse) -> I
 
 def grade(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Difficulty | None:
     """The least difficulty whose techniques fill the grid, or None if none does."""
-    for difficulty, toolkit in TOOLKITS.items():
+    return _least(puzzle, list(TOOLKITS), pulse)
+
+
+def is_easier(puzzle: Puzzle, difficulty: Difficulty, pulse: Pulse) -> bool:
+    """Whether the techniques of a lower difficulty fill the grid."""
+    lower = list(TOOLKITS)[: list(TOOLKITS).index(difficulty)]
+    return _least(puzzle, lower[-1:], pulse) is not None
+
+
+def _least(puzzle: Puzzle, difficulties: list[Difficulty], pulse: Pulse) -> Difficulty | None:
+    for difficulty in difficulties:
+        toolkit = TOOLKITS[difficulty]
         logic = Logic.of(puzzle, toolkit.number)
         start = logic.board.state(puzzle, NO_MARKS)
         state = toolkit.settle(logic, start, start, pulse)

@@ -6,11 +6,11 @@ grades and the generator all use the findings that are made here.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from operator import and_, or_
 from typing import NamedTuple
 
-from resonance_cave.corral.board import State, each_bit
+from resonance_cave.corral.board import Board, State, each_bit
 from resonance_cave.corral.counting import Number, Ways
 from resonance_cave.corral.model import Direction, Pulse
 from resonance_cave.corral.propagation import Logic, checkerboards, cut_off
@@ -32,6 +32,15 @@ class Finding(NamedTuple):
     ruled_out: Ways = ()
 
 
+class _Choice(NamedTuple):
+    """A number's `ways`, the squares that they differ in, and those that most of them agree on."""
+
+    number: Number
+    ways: Ways
+    at_stake: State
+    nearly_agreed: State
+
+
 def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
     """Two numbers that see each other must agree on the length of their line."""
     numbers = {number.cell: number for number in _unfinished(logic, state)}
@@ -49,36 +58,28 @@ def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
                         yield Finding(forced, number, other)
 
 
-def _number_and_checkerboard(logic: Logic, state: State) -> Iterator[Finding]:
-    board = logic.board
-    for number, ways in _choices(logic, state):
-        yield from _weigh(
-            number, ways, state, lambda way: checkerboards(board, way) & board.opposite(way)
-        )
-
-
 def _crossing_numbers(logic: Logic, state: State) -> Iterator[Finding]:
     others = _unfinished(logic, state)
-    for number, ways in _choices(logic, state):
-        at_stake = reduce(or_, (squares for _, squares in ways)) & ~state
+    for choice in _choices(logic, state):
         for other in others:
-            if other.mask & at_stake and other is not number:
-                yield from _weigh(number, ways, state, partial(_spoils, other), other)
+            if other.mask & choice.at_stake and other is not choice.number:
+                yield from _weigh(choice, state, partial(_spoils, other), other)
 
 
-def _number_and_shape(logic: Logic, state: State) -> Iterator[Finding]:
+def _number_and(
+    rule: Callable[[Board, State], State], logic: Logic, state: State
+) -> Iterator[Finding]:
+    """A way fails if, with it in place, `rule` forces a square to be what it is not."""
     board = logic.board
-    for number, ways in _choices(logic, state):
-        yield from _weigh(
-            number, ways, state, lambda way: cut_off(board, way) & board.opposite(way)
-        )
+    for choice in _choices(logic, state):
+        yield from _weigh(choice, state, lambda tried: rule(board, tried) & board.opposite(tried))
 
 
 PATTERNS: dict[Technique, Callable[[Logic, State], Iterator[Finding]]] = {
     Technique.SHARED_LINE: _shared_line,
-    Technique.NUMBER_AND_CHECKERBOARD: _number_and_checkerboard,
+    Technique.NUMBER_AND_CHECKERBOARD: partial(_number_and, checkerboards),
     Technique.CROSSING_NUMBERS: _crossing_numbers,
-    Technique.NUMBER_AND_SHAPE: _number_and_shape,
+    Technique.NUMBER_AND_SHAPE: partial(_number_and, cut_off),
 }
 
 
@@ -100,11 +101,24 @@ def _unfinished(logic: Logic, state: State) -> list[Number]:
     return [number for mask, number in logic.numbers if mask & unknown]
 
 
-def _choices(logic: Logic, state: State) -> Iterator[tuple[Number, Ways]]:
+def _choices(logic: Logic, state: State) -> Iterator[_Choice]:
     """The numbers that have a choice of ways, and few enough to go through."""
     for number in _unfinished(logic, state):
         if len(ways := number.ways(state, MOST_WAYS)) > 1:
-            yield number, ways
+            at_stake, nearly_agreed = _tally(ways)
+            if nearly_agreed:
+                yield _Choice(number, ways, at_stake, nearly_agreed)
+
+
+@lru_cache(maxsize=1024)
+def _tally(ways: Ways) -> tuple[State, State]:
+    """The squares that some ways lack, and those of them that only a few ways lack."""
+    taken = reduce(or_, (squares for _, squares in ways))
+    lacked = [taken] + [0] * (MOST_RULED_OUT + 1)  # By at least no way, one way, two...
+    for _, squares in ways:
+        for count in range(MOST_RULED_OUT, -1, -1):
+            lacked[count + 1] |= lacked[count] & ~squares
+    return lacked[1], lacked[1] ^ lacked[-1]
 
 
 def _spoils(number: Number, state: State) -> bool:
@@ -116,24 +130,19 @@ def _agreed(ways: Iterable[State]) -> State:
 
 
 def _weigh(
-    number: Number,
-    ways: Ways,
-    state: State,
-    fails: Callable[[State], int],
-    other: Number | None = None,
+    choice: _Choice, state: State, fails: Callable[[State], int], other: Number | None = None
 ) -> Iterator[Finding]:
     """What the ways that do not fail agree on, grouped by the ways that say otherwise."""
-    agreed = ~state
-    for _, squares in ways:
+    agreed = choice.nearly_agreed & ~state
+    for _, squares in choice.ways:
         # A way that has all that is agreed so far changes nothing, and need not be tried.
         if agreed & ~squares and not fails(state | squares):
             agreed &= squares
             if not agreed:
                 return
     groups: dict[Ways, State] = {}
-    for square in each_bit(max(0, agreed)):
-        against = tuple(way for way in ways if not way[1] & square)
+    for square in each_bit(agreed):
+        against = tuple(way for way in choice.ways if not way[1] & square)
         groups[against] = groups.get(against, 0) | square
     for against, forced in groups.items():
-        if 0 < len(against) <= MOST_RULED_OUT:
-            yield Finding(forced, number, other, against)
+        yield Finding(forced, choice.number, other, against)

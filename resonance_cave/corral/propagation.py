@@ -1,4 +1,4 @@
-"""The techniques short of "What if", applied to a whole state at once and without their reasons.
+"""The techniques down to Arm lengths, applied to a whole state at once and without their reasons.
 
 Each rule returns the bits that it forces. A broken rule forces a square to be what it is not.
 `techniques` finds the same deductions one at a time, and a test holds the two together.

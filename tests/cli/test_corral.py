@@ -4,6 +4,7 @@ import json
 import pytest
 
 from resonance_cave.cli import main
+from resonance_cave.corral import formats
 from resonance_cave.jobs import TaskError
 from resonance_cave.tasks import corral_files
 
@@ -67,6 +68,19 @@ def test_the_steps_of_a_generated_puzzle_make_its_answer(corral):
     ]
     assert record["difficulty"] == "hard"
     assert all(step["text"] and step["technique"] for step in record["steps"])
+
+
+def test_a_step_names_its_numbers_and_the_ways_it_rules_out(corral):
+    _, (record,) = corral("solve", "--steps", "cave/5/4/j3o4k")
+    step = record["steps"][0]
+    assert step["technique"] == "crossing numbers"
+    assert (step["numbers"], step["ways"]) == ([[4, 0], [4, 2]], [[2, 0, 1, 0]])
+
+
+def test_generate_can_be_symmetric(corral):
+    _, (record,) = corral("generate", "--size", "7x6", "--seed", "1", "--symmetric")
+    layout = [clue is None for clue in formats.read(record["url"]).puzzle.squares]
+    assert layout == layout[::-1]
 
 
 def test_solve_prints_for_a_person(capsys):

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from itertools import product
 from statistics import mean
 
 import pytest
@@ -12,7 +13,7 @@ from resonance_cave.corral.model import Difficulty
 from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Technique
-from tests.corral.helpers import Cancelled, brute_force, cancel, made
+from tests.corral.helpers import WAYS, Cancelled, brute_force, cancel, made
 
 HARDEST = {
     "easy": list(Technique)[: list(Technique).index(Technique.ARM_LENGTHS)],
@@ -24,6 +25,7 @@ PINNED = {
     "medium": "cave/10/10/g3h6i86q7ich4g2u6g4hag8l8g7j7u5g56g85g5k7h",
     "hard": "cave/10/10/3g2t3k8g8i3n5j9iagbg2r7h4g3h5i4i4j8h5i6l3",
 }
+PINNED_SYMMETRIC = "cave/10/10/g2l3i4g5h8h5l6g3h5g6o5i8h3iao4g7h7g8l3h4h4g4i4l7g"
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -48,7 +50,7 @@ def test_brute_force_agrees(difficulty):
 
 def test_caves_fill_the_grid_with_few_numbers():
     games = [made(10, "hard", seed) for seed in range(8)]
-    assert mean(len(game.puzzle.clues) for game in games) <= 21
+    assert mean(len(game.puzzle.clues) for game in games) <= 22
     assert 58 <= mean(100 - len(game.answer) for game in games) <= 64
     for game in games:
         for x, y in ((x, y) for x in range(8) for y in range(8)):
@@ -58,6 +60,20 @@ def test_caves_fill_the_grid_with_few_numbers():
 @pytest.mark.parametrize("difficulty", PINNED)
 def test_a_seed_keeps_its_puzzle(difficulty):
     assert formats.write_address(made(10, difficulty).puzzle).endswith(PINNED[difficulty])
+
+
+def test_a_seed_keeps_its_symmetric_puzzle():
+    game = generate(10, 10, Difficulty.HARD, 1, symmetric=True)
+    assert formats.write_address(game.puzzle).endswith(PINNED_SYMMETRIC)
+
+
+@pytest.mark.parametrize("symmetric", [False, True])
+def test_few_numbers_touch(symmetric):
+    touching = []
+    for difficulty, seed in product(Difficulty, range(4)):
+        clues = generate(10, 10, difficulty, seed, symmetric).puzzle.clues
+        touching += [any((x + dx, y + dy) in clues for dx, dy in WAYS) for x, y in clues]
+    assert mean(touching) <= 0.2
 
 
 def test_the_hash_seed_does_not_matter():

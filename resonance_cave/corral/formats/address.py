@@ -11,6 +11,7 @@ NAMES = ("cave", "bag", "corral")
 _PREFIX = "https://puzz.link/p?cave"
 _BLANKS = "ghijklmnopqrstuvwxyz"
 _WORD = re.compile(r"""[^\s"'<>()\[\]{},;`|\\“”‘’«»「」。、—]+""")
+_OPENING = re.compile(r"(?:^|/)p(?:\.html)?\?[\w=&]*$")  # An address broken before its size.
 _PIECE = re.compile(r"[-0-9a-z./]+")
 _LISTED = re.compile(r"[0-9]+\.")  # The number of the next address in a list.
 _MOST_PIECES = 40
@@ -54,7 +55,7 @@ def _mended(word: str, following: list[str]) -> tuple[tuple[str, str] | None, in
     Mail breaks long lines, so the words after a short address are its end if they fill its grid.
     """
     address = _address(word)
-    if not (_is_ours(address[0]) if address else re.search(r"(?:p|html)\?[\w=&]*$", word)):
+    if not (_is_ours(address[0]) if address else _OPENING.search(word)):
         return address, 0
     if address and _room(address[1]) <= 0:
         return address, 0
@@ -71,7 +72,7 @@ def _mended(word: str, following: list[str]) -> tuple[tuple[str, str] | None, in
 
 def _is_piece(word: str) -> bool:
     address = _address(word)
-    is_another = address is not None and _is_ours(address[0])
+    is_another = _is_ours(address[0]) if address else _OPENING.search(word)
     return not is_another and _PIECE.fullmatch(word.rstrip(_PUNCTUATION)) is not None
 
 
