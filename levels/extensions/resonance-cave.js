@@ -31,7 +31,7 @@ function runGame(order) {
     game.waitForFinished(-1);
     const answer = game.readStdOut().split("\n").find(line => line.startsWith("{"));
     const complaint = game.readStdErr();
-    game.close();
+    // Left open: Tiled 1.8 closes it on collection, and a second close aborts whatever script is running.
     if (!answer)
         throw new Error(complaint || command.program + " gave no answer");
     return JSON.parse(answer);
