@@ -67,11 +67,13 @@ def test_safety_net_pumice_waits_under_the_boulder_before_the_dig():
     assert last_move_ruins(level, "luluR")
 
 
-def test_maiden_voyage_the_partners_join_and_fly_both_ways():
+def test_maiden_voyage_the_miner_gets_behind_the_partners_before_they_join():
     level = cave("maiden-voyage")
-    assert impossible(level, forbid=digging((4, 3)))
+    assert impossible(level, forbid=pushing_onto((2, 4)))
     assert impossible(level, forbid=flying(Move.RIGHT))
-    assert impossible(level, forbid=flying(Move.LEFT))
+    dug_at_once = "lluL"
+    assert has_raft(play(level, dug_at_once), (4, 3))
+    assert last_move_ruins(level, dug_at_once)
 
 
 def test_the_paperweight_the_boulder_takes_the_place_of_the_partner():
@@ -80,11 +82,13 @@ def test_the_paperweight_the_boulder_takes_the_place_of_the_partner():
     assert last_move_ruins(level, "rrrr")
 
 
-def test_the_jetty_the_boulder_turns_round_on_the_raft():
-    level = cave("the-jetty")
-    on_raft = pushing_onto((7, 3), rune="")
-    assert impossible(level, forbid=lambda *turn: on_raft(*turn) and raft_at((7, 4))(*turn))
-    assert last_move_ruins(level, "uurrrrrr")
+def test_rainy_day_the_raft_shelters_the_miner_from_a_falling_partner():
+    level = cave("rainy-day")
+    assert play(level, "l").status is Status.LOST
+    on_raft = landing_on((5, 2))
+    assert impossible(level, forbid=lambda *turn: on_raft(*turn) and raft_at((5, 3))(*turn))
+    assert impossible(level, forbid=flying(Move.LEFT))
+    assert impossible(level, forbid=raft_at((9, 3)))
 
 
 def test_sleight_of_hand_one_partner_catches_what_the_other_drops():
