@@ -1,56 +1,79 @@
-"""Time the cave generator in CPU seconds, beside the same search with plain breadth-first solving.
+"""Measure generated caves: their pace, their points, and the CPU time that they take to make.
 
-python tools/bench_generator.py [--caves N] [DIFFICULTY ...]
+python tools/bench_generator.py [--caves N] [--baseline CHECKOUT] [KIND ...]
 python tools/bench_generator.py --campaign    (only grades the campaign, for docs/endless.md)
 
-Plain search would find other wins and so lead to other caves. To compare like with like, it is
-given the very questions that the generator put to the solver. That would take hours, so it
-answers an even sample, each within a cap, and the ratio is a lower estimate.
+A kind is a difficulty and any elements, such as hard+mirror+pumice. With a baseline, that version
+of the game makes a cave from each seed too, by turns with this one, and with no elements.
 """
 
 import argparse
+import subprocess
 import sys
 import time
-from collections.abc import Callable
 from dataclasses import astuple
-from functools import partial
+from pathlib import Path
 from statistics import median
-from typing import Any
-from unittest.mock import patch
 
 from resonance_cave import resources
 from resonance_cave.gravity import probes
 from resonance_cave.gravity.difficulty import grade
+from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import Difficulty, generate
+from resonance_cave.gravity.pace import pace_of
 from resonance_cave.gravity.rules import start
-from resonance_cave.gravity.solver import Budget, Result, Verdict, solve
+from resonance_cave.gravity.solver import solve
 from resonance_cave.gravity.story import tell
 from resonance_cave.tiled import load_level
 
-TARGET_SECONDS = {Difficulty.EASY: 1, Difficulty.HARD: 10}
-SAMPLE = 300
-PLAIN_CAP = Budget(work=3_000_000)
+LEAST_SHARE, LONGEST_WALK = 0.28, 9
+TIMING = """
+import sys, time
+from resonance_cave.gravity.generator import Difficulty, generate
+began = time.process_time()
+generate(Difficulty(sys.argv[1]), int(sys.argv[2]))
+print(time.process_time() - began)
+"""
 
 
-def seconds_for(call: Callable[[], object]) -> float:
-    began = time.process_time()
-    call()
-    return time.process_time() - began
+def seconds_in(checkout: Path, difficulty: Difficulty, seed: int) -> float:
+    command = [sys.executable, "-B", "-c", TIMING, difficulty, str(seed)]
+    return float(subprocess.check_output(command, cwd=checkout))
 
 
-def questions_for(
-    difficulty: Difficulty, seeds: range
-) -> tuple[list[float], list[partial[Result]]]:
-    """The time that each cave took, and every question that was put to the solver."""
-    questions = []
+def span(numbers: list[int]) -> str:
+    return f"{min(numbers)} to {max(numbers)}"
 
-    def noting(*args: Any, **options: Any) -> Result:
-        questions.append(partial(solve, *args, **options))
-        return solve(*args, **options)
 
-    with patch.object(probes, "solve", noting):
-        times = [seconds_for(partial(generate, difficulty, seed)) for seed in seeds]
-    return times, questions
+def measure(kind: str, caves: int, baseline: Path | None) -> bool:
+    """Prints a row of the table. True if it meets the targets."""
+    name, *names = kind.split("+")
+    difficulty, elements = Difficulty(name), [Element(element) for element in names]
+    times, old_times, paces, points = [], [], [], []
+    for seed in range(1, caves + 1):
+        began = time.process_time()
+        cave = generate(difficulty, seed, elements=elements)
+        times.append(time.process_time() - began)
+        if baseline:
+            old_times.append(seconds_in(baseline, difficulty, seed))
+        story = tell(cave, start(cave), solve(cave).moves or ())
+        paces.append(pace_of(story))
+        points.append(grade(cave, story, probes.Prober(work_each=10**7)).points)
+    pars, walk = [pace.moves for pace in paces], max(pace.longest_walk for pace in paces)
+    share = sum(pace.rock_moves for pace in paces) / sum(pars)
+    usual, old = median(times), median(old_times or times)
+    row = [
+        kind,
+        span(points),
+        span(pars),
+        f"{share:.0%}",
+        walk,
+        f"{usual:.2f} s",
+        f"{max(times):.1f} s",
+    ]
+    row += [f"{old:.2f} s", f"{usual / old:.2f}x"] if baseline else []
+    print("|", " | ".join(map(str, row)), "|", flush=True)
+    return share >= LEAST_SHARE and walk <= LONGEST_WALK and usual <= old
 
 
 def print_campaign_grades() -> None:
@@ -64,28 +87,18 @@ def print_campaign_grades() -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("difficulties", nargs="*", type=Difficulty, default=list(Difficulty))
-    parser.add_argument("--caves", type=int, default=21, help="of each difficulty")
+    parser.add_argument("kinds", nargs="*", default=list(Difficulty))
+    parser.add_argument("--caves", type=int, default=21, help="of each kind")
+    parser.add_argument("--baseline", type=Path, help="a checkout of another version")
     parser.add_argument("--campaign", action="store_true", help="grade the campaign instead")
     args = parser.parse_args()
     if args.campaign:
         print_campaign_grades()
         return 0
-    met = True
-    for difficulty in args.difficulties:
-        times, questions = questions_for(difficulty, range(1, args.caves + 1))
-        sample = questions[:: max(1, len(questions) // SAMPLE)]
-        began = time.process_time()
-        # Forbidding nothing selects the breadth-first search over `step`.
-        answers = [ask(forbid=lambda *_: False, budget=PLAIN_CAP) for ask in sample]
-        plain = (time.process_time() - began) * len(questions) / len(sample)
-        capped = sum(answer.verdict is Verdict.UNKNOWN for answer in answers)
-        print(
-            f"{difficulty:6}  median {median(times):5.2f} s  slowest {max(times):5.1f} s  "
-            f"{plain / sum(times):4.0f}x plain search ({capped} of {len(sample)} cut short)"
-        )
-        met &= median(times) <= TARGET_SECONDS.get(difficulty, median(times))
-    return 0 if met else 1
+    heading = "| Cave | Points | Par | Rock moves | Longest walk | Median | Slowest |"
+    print(heading + (" Baseline | Ratio |" if args.baseline else ""))
+    met = [measure(kind, args.caves, args.baseline) for kind in args.kinds]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -31,10 +31,19 @@ def test_the_map_comes_with_its_tileset_and_reads_back_as_printed(tmp_path, caps
     assert {file.name for file in path.parent.iterdir()} == {"cave.tmx", "cave.tsx", "cave.png"}
 
 
+def test_a_cave_with_elements_reads_back_and_counts_as_untouched(tmp_path, capsys):
+    path = tmp_path / "cave.tmx"
+    assert generate(path, 1, "--with", "Pumice", "--with", "mirror", "--json") == 0
+    made, cave = json.loads(capsys.readouterr().out), load_level(path)
+    assert made["elements"] == ["mirror", "pumice"]
+    assert cave.mirrored and cave.rising and decode(made["code"]) == cave
+    assert generate(path) == 0
+
+
 def test_an_untouched_cave_is_replaced(tmp_path):
     path = tmp_path / "out.tmx"
     assert generate(path, 1) == generate(path, -3) == 0
-    assert load_level(path) == _cave_for("easy", -3)
+    assert load_level(path) == _cave_for("easy", -3, ())
 
 
 @pytest.mark.parametrize("change", [{"title": "Mine"}, {"earth": frozenset()}, {"hints": ("?",)}])
@@ -44,7 +53,7 @@ def test_a_refined_cave_is_replaced_only_by_force(tmp_path, capsys, change):
     write_map(refined := replace(load_level(path), **change), path, tmp_path / "cave.tsx")
     assert (generate(path), load_level(path)) == (2, refined)
     assert "--force" in capsys.readouterr().err
-    assert (generate(path, 1, "--force"), load_level(path)) == (0, _cave_for("easy", 1))
+    assert (generate(path, 1, "--force"), load_level(path)) == (0, _cave_for("easy", 1, ()))
 
 
 def test_a_place_that_cannot_be_written_is_named(tmp_path, capsys):

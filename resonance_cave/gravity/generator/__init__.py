@@ -12,11 +12,11 @@ from dataclasses import replace
 from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator.chance import Chance
-from resonance_cave.gravity.generator.edits import edited
-from resonance_cave.gravity.generator.judge import Candidate, Judge
-from resonance_cave.gravity.generator.recipes import RECIPES, Recipe, recipe_for
-from resonance_cave.gravity.generator.sketch import sketch
-from resonance_cave.gravity.model import Cell, Level, Rock
+from resonance_cave.gravity.generator.climb import race
+from resonance_cave.gravity.generator.judge import Judge
+from resonance_cave.gravity.generator.proofs import cropped
+from resonance_cave.gravity.generator.recipes import RECIPES, recipe_for
+from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_cells, picture
 
 __all__ = [
@@ -30,10 +30,6 @@ __all__ = [
 ]
 
 DAILY_DIFFICULTY = Difficulty.MEDIUM
-
-_UNJUDGED = 1000
-_MOST_EDITS = 50_000
-_SLACK = 4  # how much worse an edit may be and still be kept, now and then
 
 
 def daily_seed(year: int, month: int, day: int) -> int:
@@ -79,8 +75,8 @@ def generate(
     judge, best = Judge(recipe, on_work), None
     while best is None:
         judge.aim = chance.between(*recipe.aim)
-        best = _climb(recipe, judge, chance)
-    cave = _cropped(best.level)
+        best = race(recipe, judge, chance)
+    cave = cropped(best.level)
     return replace(cave, par=len(best.win), id=f"cave-{difficulty}-{seed}-{stamp(cave)}")
 
 
@@ -90,53 +86,3 @@ def stamp(cave: Level) -> str:
     if cave.mirrored or cave.rising:
         rows += [format_cells(cave.mirrored), "/", format_cells(cave.rising)]
     return f"{zlib.crc32(' '.join(rows).encode('ascii')):08x}"
-
-
-def _climb(recipe: Recipe, judge: Judge, chance: Chance) -> Candidate | None:
-    """The best finished cave that editing one sketch leads to."""
-    first = sketch(recipe, chance)
-    if first is None:
-        return None
-    current = Candidate(first, merit=-_UNJUDGED, blemishes=_UNJUDGED)
-    best: Candidate | None = None
-    record, give_up_at = current.merit, judge.work + recipe.patience
-    for _ in range(_MOST_EDITS):
-        if judge.work >= give_up_at or (best and not best.blemishes + best.waste):
-            break
-        level = edited(current.level, recipe, chance)
-        bar = current.merit - (chance.between(0, _SLACK) if chance.one_in(4) else 0)
-        current = (level and judge.weigh(level, current, bar)) or current
-        if not best and current.merit > record:
-            # The nearer a cave is to the points that it needs, the longer it is worth waiting.
-            quarters = 1 + min(4 * current.grade.points // recipe.points[0], 4)
-            record, give_up_at = current.merit, judge.work + recipe.patience * quarters // 4
-        if current.is_finished and (not best or current.merit > best.merit):
-            give_up_at = give_up_at if best else judge.work + recipe.polish
-            best = current
-    return best
-
-
-def _cropped(level: Level) -> Level:
-    """With one cell of wall all round."""
-    grid = {(x, y) for x in range(level.width) for y in range(level.height)}
-    columns, rows = zip(*grid - level.walls, strict=True)
-    left, top = min(columns) - 1, min(rows) - 1
-    width, height = max(columns) + 2 - left, max(rows) + 2 - top
-
-    def moved(cell: Cell) -> Cell:
-        return cell[0] - left, cell[1] - top
-
-    return Level(
-        width=width,
-        height=height,
-        walls=frozenset(
-            (x, y) for x, y in map(moved, level.walls) if 0 <= x < width and 0 <= y < height
-        ),
-        earth=frozenset(map(moved, level.earth)),
-        rocks=tuple(Rock(*moved(rock.cell), rock.rune) for rock in level.rocks),
-        crystals=frozenset(map(moved, level.crystals)),
-        exit=moved(level.exit),
-        player=moved(level.player),
-        mirrored=frozenset(map(moved, level.mirrored)),
-        rising=frozenset(map(moved, level.rising)),
-    )

@@ -15,7 +15,7 @@ MOST_CRYSTALS = 3
 def edited(level: Level, recipe: Recipe, chance: Chance) -> Level | None:
     """`level` after one edit or two, with its rocks at rest; None if that made no level."""
     draft = _Draft(level, recipe, chance)
-    for _ in range(2 if chance.one_in(4) else 1):
+    for _ in range(2 if chance.one_in(5) else 1):
         chance.pick(_EDITS)(draft)
     result = draft.finish()
     return None if result == level else result
@@ -69,6 +69,16 @@ class _Draft:
         moved = [Pushed(rock, cell)]
         self._mirrored, self._rising = follow(self._mirrored, moved), follow(self._rising, moved)
 
+    def swap_rocks(self) -> None:
+        one, other = (self._chance.pick(self._rocks).cell for _ in range(2))
+
+        def swapped(cell: Cell) -> Cell:
+            return {one: other, other: one}.get(cell, cell)
+
+        self._rocks = [Rock(*swapped(rock.cell), rock.rune) for rock in self._rocks]
+        self._mirrored = frozenset(map(swapped, self._mirrored))
+        self._rising = frozenset(map(swapped, self._rising))
+
     def add_or_take_rock(self) -> None:
         plain = [rock for rock in self._rocks if not (rock.rune or rock.cell in self._rising)]
         if len(plain) > self._chance.between(0, self._recipe.most_plain_rocks - 1):
@@ -79,6 +89,11 @@ class _Draft:
     def move_crystal(self) -> None:
         index = self._chance.between(0, len(self._crystals) - 1)
         self._crystals[index] = self._elsewhere(self._crystals[index])
+
+    def swap_crystal_and_exit(self) -> None:
+        """Where the exit was hard to reach, so is the way back."""
+        index = self._chance.between(0, len(self._crystals) - 1)
+        self._crystals[index], self._exit = self._exit, self._floor_under(self._crystals[index])
 
     def add_or_take_crystal(self) -> None:
         if len(self._crystals) > self._chance.between(1, MOST_CRYSTALS - 1):
@@ -94,7 +109,7 @@ class _Draft:
 
     def carve(self) -> None:
         """A pit, a niche or a short passage, sometimes with the exit or a crystal at its end."""
-        cell, way = self._chance.pick(self._edges())
+        cell, way = self._edge()
         for _ in range(self._chance.pick((1, 1, 1, 2, 3))):
             if self._is_inside(ahead := way.beyond(cell)) and ahead in self._walls:
                 self._walls.remove(cell := ahead)
@@ -104,7 +119,7 @@ class _Draft:
             self._exit = cell
 
     def fill(self) -> None:
-        (x, y), _ = self._chance.pick(self._edges())
+        (x, y), _ = self._edge()
         self._walls.add((x, y))
         if self._chance.one_in(4):
             self._walls.add((x + self._chance.pick((-1, 1)), y))
@@ -113,10 +128,10 @@ class _Draft:
         """A short layer, often as the floor of a rock."""
         if self._chance.one_in(2):
             x, y, _ = self._chance.pick(self._rocks)
-            x, y = x + self._chance.between(-2, 1), y + self._chance.between(0, 1)
+            x, y = x + self._chance.between(-2, 2), y + self._chance.between(0, 1)
         else:
             x, y = self._chance.pick(self._cave)
-        layer = [(x + step, y) for step in range(self._chance.between(1, 3))]
+        layer = [(x + step, y) for step in range(self._chance.pick((1, 1, 2)))]
         for cell in filter(self._is_inside, layer):
             self._walls.discard(cell)
             self._earth.add(cell)
@@ -124,15 +139,19 @@ class _Draft:
     def spread_or_clear_earth(self) -> None:
         if self._earth:
             cell = self._chance.pick(sorted(self._earth))
-            if self._chance.one_in(2):
+            if self._chance.one_in(3):
+                self._walls.add(cell)
+            elif self._chance.one_in(2):
                 self._earth.remove(cell)
             else:
                 self._earth.add(self._chance.pick(STEPS).beyond(cell))
 
-    def _edges(self) -> list[tuple[Cell, Move]]:
-        """Each cell of the cave that has a wall beside it, and the way to that wall."""
-        walls = self._level.walls
-        return [(cell, way) for cell in self._cave for way in STEPS if way.beyond(cell) in walls]
+    def _edge(self) -> tuple[Cell, Move]:
+        """A cell of the cave that has a wall beside it, and the way to that wall."""
+        while True:
+            cell, way = self._chance.pick(self._cave), self._chance.pick(STEPS)
+            if self._level.is_wall(way.beyond(cell)):
+                return cell, way
 
     def _is_inside(self, cell: Cell) -> bool:
         return 0 < cell[0] < self._level.width - 1 and 0 < cell[1] < self._level.height - 1
@@ -153,11 +172,12 @@ class _Draft:
 
 
 _EDITS: list[Callable[[_Draft], None]] = [
-    *[_Draft.move_rock] * 5,
-    *[_Draft.carve, _Draft.fill] * 4,
-    *[_Draft.move_crystal, _Draft.lay_earth, _Draft.spread_or_clear_earth] * 2,
+    *[_Draft.move_rock, _Draft.carve, _Draft.fill] * 6,
+    *[_Draft.lay_earth] * 3,
+    *[_Draft.move_crystal, _Draft.spread_or_clear_earth] * 2,
     _Draft.move_exit,
-    _Draft.move_figure,
-    _Draft.add_or_take_rock,
+    _Draft.swap_crystal_and_exit,
+    *[_Draft.move_figure] * 2,
+    *[_Draft.add_or_take_rock, _Draft.swap_rocks] * 2,
     _Draft.add_or_take_crystal,
 ]

@@ -1,151 +1,199 @@
-"""Weighs a cave, cheapest questions first, and stops as soon as it cannot clear the bar."""
+"""Weighs a cave, cheapest questions first, and stops as soon as it cannot clear the bar.
+
+Merit comes from a forecast. Only a cave that seems finished goes before the solver.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
-from resonance_cave.gravity import difficulty
-from resonance_cave.gravity.checks import coupling_matters, idle_rocks
-from resonance_cave.gravity.difficulty import Grade
+from resonance_cave.gravity.difficulty import Grade, grade
+from resonance_cave.gravity.elements import Element, elements_of
+from resonance_cave.gravity.generator import forecast, merit, proofs
 from resonance_cave.gravity.generator.looks import Looks
-from resonance_cave.gravity.generator.recipes import Recipe
-from resonance_cave.gravity.model import Level, Status
+from resonance_cave.gravity.generator.recipes import LEAST_SHARE, LONGEST_WALK, Recipe
+from resonance_cave.gravity.generator.routes import Ending, best_ending, bystanders, walking
+from resonance_cave.gravity.generator.survey import Survey
+from resonance_cave.gravity.model import Level
+from resonance_cave.gravity.pace import Pace, pace_of
 from resonance_cave.gravity.probes import Prober
-from resonance_cave.gravity.rules import replay, start
-from resonance_cave.gravity.solver import Moves, Progress, Restrictions
-from resonance_cave.gravity.story import Beat, tell
+from resonance_cave.gravity.rules import start
+from resonance_cave.gravity.solver import Moves, Progress
+from resonance_cave.gravity.solver.masks import Mask
+from resonance_cave.gravity.story import tell
 from resonance_cave.gravity.worth import is_needed
 
-# Merit is counted in blemishes.
-_FOR_A_WIN = 15
-_FOR_RESONANCE = 45
-_FOR_A_POINT = 4
-_FOR_A_FLAW = 7  # an idle rock, or a coupling that does not matter
+_UNJUDGED = 1000
+_ROOM_TO_GROW = 5  # how many new blemishes an edit could make up for
+_DULL_EDITS = 4  # one in this many is weighed
+_LIVELY = 8  # positions that a cave with no ending gains by, up to this many
 
-_WORK_EACH = 30_000
-_WORK_A_BLEMISH = 5000  # caves that are slow to prove are slow to improve
+_WORK_EACH = 60_000
 _WORK_TO_LOOK = 150
-_NO_RESONANCE = Restrictions(no_resonance_push=True)
+_WORK_TO_FORECAST = 300
+_WORK_A_POSITION = 25
 
 
 class Candidate(NamedTuple):
     level: Level
-    merit: int
-    blemishes: int  # only those that show without solving
+    merit: int = -_UNJUDGED
+    blemishes: int = _UNJUDGED  # only those that show without solving
     waste: int = 0
     grade: Grade = Grade(0, 0, 0, 0)
-    win: Moves = ()  # a shortest one
+    win: Moves = ()  # a shortest one, once the cave is finished
     is_finished: bool = False
+    stage: Mask = 0  # where the miner walks, and the cells on or beside a rock's path
 
 
 class Judge:
-    """`aim` is the number of points beyond which a cave gains no merit."""
+    """`aim` is the number of points beyond which a cave gains no merit.
+
+    Once there is a `finished` cave, only a better one is worth proving.
+    """
 
     def __init__(self, recipe: Recipe, on_work: Callable[[int], None]) -> None:
         self._recipe = recipe
         self.aim = recipe.aim[0]
+        self.finished: Candidate | None = None
         self._on_work = on_work
         self._prober = Prober(_WORK_EACH, self._report)
-        self._looked = 0
+        self._own_work = self._dull_edits = 0
 
     @property
     def work(self) -> int:
-        return self._prober.work + self._looked * _WORK_TO_LOOK
+        return self._prober.work + self._own_work
 
     def weigh(self, level: Level, parent: Candidate, bar: int) -> Candidate | None:
-        """None if it is no cave, is too hard to prove, or seems to have less merit than `bar`."""
-        self._looked += 1
+        """The cave with its exit in the best place, or None if it has less merit than `bar`.
+
+        One that owes its merit to an idle rock or to scenery comes back without it, at any merit.
+        """
+        self._own_work += _WORK_TO_LOOK
         self._report()
-        looks, prober = Looks(level), self._prober
+        looks = Looks(level)
         if not looks.is_one_cave():
             return None
-        blemishes = looks.blemishes(self._recipe)
-        if blemishes > parent.blemishes + self._room_to_grow(parent):
+        cave = Candidate(level, blemishes=looks.blemishes(self._recipe))
+        room = 1 if self.finished else _ROOM_TO_GROW
+        if cave.blemishes > parent.blemishes + room or self._skips_as_dull(cave, looks, parent):
             return None
-
-        # An edit that neither looks better nor spoils the old win seldom brings anything.
-        is_dull = blemishes >= parent.blemishes and parent.waste < 3 and parent.win
-        if is_dull and self._looked % 4 and replay(level, parent.win).status is Status.WON:
+        survey = Survey(looks.board, self._recipe.most_positions)
+        self._own_work += _WORK_A_POSITION * len(survey.positions)
+        if not survey.is_whole:
             return None
-
-        prober.complete = True
-        win = prober.any_win(level).moves
-        candidate: Candidate | None = Candidate(level, -blemishes, blemishes)
-        if win and prober.impossible(level, restrictions=_NO_RESONANCE):
-            candidate = self._weigh_puzzle(Candidate(level, 0, blemishes), looks, win, parent, bar)
-        elif win:
-            candidate = Candidate(level, _FOR_A_WIN - blemishes, blemishes)
-        return candidate if candidate and candidate.merit >= bar and prober.complete else None
+        if ending := best_ending(survey):
+            return self._weigh_puzzle(cave, looks, survey, ending, bar)
+        worth = min(len(survey.positions), _LIVELY) - cave.blemishes - merit.FOR_AN_ENDING
+        return cave._replace(merit=worth) if worth >= bar else None
 
     def _report(self, _progress: Progress | None = None) -> bool:
         self._on_work(self.work)
         return False
 
-    def _room_to_grow(self, parent: Candidate) -> int:
-        """How many new blemishes an edit could make up for."""
-        if parent.is_finished:
-            return -1 if parent.waste < 3 else 0
-        return 1 if parent.grade.points >= self.aim else 5
+    @property
+    def _most_blemishes(self) -> int:
+        """A search that drags on grows less fussy about looks, and about nothing else."""
+        return self._recipe.most_blemishes + self.work // self._recipe.usual_work
 
-    def _merit(self, points: int, blemishes: int) -> int:
-        excess = max(0, points - self._recipe.points[1])
-        blemishes += max(0, blemishes - self._recipe.most_blemishes)
-        return _FOR_RESONANCE + _FOR_A_POINT * (min(points, self.aim) - excess) - blemishes
+    def _skips_as_dull(self, cave: Candidate, looks: Looks, parent: Candidate) -> bool:
+        """Walls that change far from the action, and look no better, seldom bring anything."""
+        new, old = cave.level, parent.level
+        may_look_better = cave.blemishes < parent.blemishes or (
+            parent.waste and new.walls > old.walls
+        )
+        if (
+            may_look_better
+            or not parent.stage
+            or looks.board.mask(new.walls ^ old.walls) & parent.stage
+        ):
+            return False
+        if replace(new, walls=old.walls, exit=old.exit) != old:
+            return False
+        self._dull_edits += 1
+        return self._dull_edits % _DULL_EDITS > 0
 
     def _weigh_puzzle(
-        self, cave: Candidate, looks: Looks, any_win: Moves, parent: Candidate, bar: int
+        self, cave: Candidate, looks: Looks, survey: Survey, ending: Ending, bar: int
     ) -> Candidate | None:
-        level, recipe, prober = cave.level, self._recipe, self._prober
-
-        def may_clear(grade: Grade, blemishes: int) -> bool:
-            """Guesses that an edit adds few traps."""
-            hoped = min(grade.points + parent.grade.traps + 1, recipe.points[1])
-            return self._merit(hoped, blemishes) >= bar
-
-        # Any win is seldom simpler than the shortest, and far cheaper to find.
-        story = tell(level, start(level), any_win)
-        guess = _outline(story, difficulty.most_needs(story))
-        if not may_clear(guess, cave.blemishes + parent.waste // 2):
-            return None
-        needs = difficulty.count_needs(level, story, prober)
-        if not may_clear(replace(guess, needs=needs), cave.blemishes + parent.waste // 2):
+        recipe, board = self._recipe, survey.board
+        worth = -merit.FOR_A_BYSTANDER * bystanders(board, ending).bit_count()
+        worth -= len(survey.positions) // merit.POSITIONS_A_BLEMISH
+        most_points = forecast.best_grade(board, ending, len(recipe.elements)).points
+        hope = merit.FOR_RESONANCE + merit.for_points(min(most_points, self.aim), self.aim, recipe)
+        if worth + hope < bar:
             return None
 
-        result = prober.shortest(level)
-        if not (prober.complete and result.moves):
-            return None
-        par, story = len(result.moves), tell(level, start(level), result.moves)
-        waste, has_pointless_corridor = looks.waste(story)
-        off_par = max(0, recipe.par[0] - par, par - recipe.par[1])
-        waste += off_par + result.work // _WORK_A_BLEMISH
-        grade = _outline(story, needs)
-        if not may_clear(grade, cave.blemishes + waste):
-            return None
-        grade = replace(grade, traps=difficulty.count_traps(level, story, prober))
-        merit = self._merit(grade.points, cave.blemishes + waste)
-        if merit < bar:
+        self._own_work += _WORK_TO_FORECAST
+        if ending.exit != board.exit:
+            looks = Looks(level := replace(cave.level, exit=ending.exit_cell(board)))
+            cave = Candidate(level, blemishes=looks.blemishes(recipe))
+        walked = walking(board, ending)
+        waste, _ = looks.unused(walked.cells | ending.rock_paths)
+        worth += merit.for_looks(cave.blemishes + waste, self._most_blemishes)
+        worth += merit.for_pace(walked.pace, walked.walks, recipe)
+        if worth + hope < bar:
             return None
 
-        # Flaws are dear to find, so a cave that is still too easy is taken to have one.
-        flaws = 1
-        if grade.points >= recipe.points[0]:
-            flaws = self._count_flaws(level, par, (merit - bar) // _FOR_A_FLAW + 1)
-        is_finished = (
-            recipe.points[0] <= grade.points <= recipe.points[1]
-            and cave.blemishes + waste <= recipe.most_blemishes
-            and not (flaws or off_par or has_pointless_corridor)
+        found = forecast.likely_grade(survey, ending, walked, len(recipe.elements))
+        if found is None:
+            return cave._replace(merit=worth, waste=waste) if worth >= bar else None
+        worth += merit.FOR_RESONANCE + merit.for_points(found.points, self.aim, recipe)
+        stage = walked.cells | board.around(ending.rock_paths | board.rocks(board.layout))
+        cave = cave._replace(merit=worth, waste=waste, grade=found, stage=stage)
+        return self._weigh_elements(cave, walked.pace, bar)
+
+    def _weigh_elements(self, cave: Candidate, pace: Pace, bar: int) -> Candidate | None:
+        """A chord that only changes the optimum earns no points, but it may pass."""
+        may_pass = True
+        for element in self._recipe.elements:
+            if cave.merit < bar or is_needed(element, cave.level, self._prober):
+                continue
+            if element is Element.CHORD:
+                cave = self._with_a_need_less(cave)
+            else:
+                cave = cave._replace(merit=cave.merit - merit.FOR_A_NEEDLESS_ELEMENT)
+                may_pass = False
+        if cave.merit < bar:
+            return None
+        is_best = not self.finished or cave.merit > self.finished.merit
+        return self._examine(cave, bar) if may_pass and is_best and self._fits(cave, pace) else cave
+
+    def _with_a_need_less(self, cave: Candidate) -> Candidate:
+        lower = replace(cave.grade, needs=cave.grade.needs - 1)
+        was = merit.for_points(cave.grade.points, self.aim, self._recipe)
+        now = merit.for_points(lower.points, self.aim, self._recipe)
+        return cave._replace(merit=cave.merit - was + now, grade=lower)
+
+    def _fits(self, cave: Candidate, pace: Pace) -> bool:
+        recipe = self._recipe
+        return (
+            recipe.points[0] <= cave.grade.points <= recipe.points[1]
+            and recipe.par[0] <= pace.moves <= recipe.par[1]
+            and cave.blemishes + cave.waste <= self._most_blemishes
+            and pace.longest_walk <= LONGEST_WALK
+            and 100 * pace.rock_moves >= LEAST_SHARE * pace.moves
         )
-        merit -= _FOR_A_FLAW * flaws
-        return Candidate(level, merit, cave.blemishes, waste, grade, result.moves, is_finished)
 
-    def _count_flaws(self, level: Level, par: int, at_most: int) -> int:
-        prober = self._prober
-        flaws = 0 if coupling_matters(level, par, prober) else 1
-        flaws += sum(2 * (not is_needed(kind, level, prober)) for kind in self._recipe.elements)
-        return flaws + len(list(islice(idle_rocks(level, par, prober), max(0, at_most - flaws))))
+    def _examine(self, cave: Candidate, bar: int) -> Candidate | None:
+        """Cropped first, since the solver's choice among equal wins might depend on the frame."""
+        level, prober = proofs.cropped(cave.level), self._prober
+        prober.complete = True
+        win = prober.shortest(level).moves or ()
+        story = tell(level, start(level), win)
+        pace = pace_of(story)
+        if self._fits(cave, pace) and not Looks(level).waste(story)[1]:
+            if lean := proofs.trimmed(cave.level, len(win), prober):
+                return self._weigh_trimmed(lean)
+            proved = cave._replace(grade=grade(level, story, prober), win=win, is_finished=True)
+            is_sound = self._fits(proved, pace) and proofs.runes_matter(level, len(win), prober)
+            if is_sound and prober.complete:
+                self.finished = proved
+                return proved
+        worth = cave.merit - merit.FOR_A_FALSE_HOPE
+        return cave._replace(merit=worth) if worth >= bar else None
 
-
-def _outline(story: list[Beat], needs: int) -> Grade:
-    """A grade without its traps."""
-    return Grade(difficulty.count_turns(story), difficulty.count_preparations(story), needs, 0)
+    def _weigh_trimmed(self, level: Level) -> Candidate | None:
+        has_runes = any(rock.rune for rock in level.rocks)
+        if self.finished or not has_runes or elements_of(level) != self._recipe.elements:
+            return None
+        return self.weigh(level, Candidate(level), -_UNJUDGED)

@@ -8,6 +8,9 @@ from resonance_cave.gravity.elements import Element
 
 Span = tuple[int, int]
 
+LONGEST_WALK = 9  # moves in a row that neither move a rock nor take a crystal
+LEAST_SHARE = 25  # of a hundred moves, those that move a rock
+
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
@@ -24,64 +27,76 @@ class Recipe:
     most_cells: int
     most_blemishes: int
     patience: int  # work without a gain before a sketch is given up
-    polish: int  # work spent on looks once a cave is good enough
-    usual_work: int  # only for showing progress
+    polish: int  # work spent on looks and pace once a cave is good enough
+    usual_work: int  # for showing progress, and for knowing when a search drags on
+    heat: int = 30_000  # work that each sketch gets before the first are dropped
+    most_positions: int = 100  # a cave with more is too slow to survey
     element_counts: tuple[int, ...] = (0, 1, 1)  # how many elements a cave has is drawn from here
     elements: tuple[Element, ...] = ()
 
 
 RECIPES = {
     Difficulty.EASY: Recipe(
-        points=(5, 9),
-        aim=(7, 9),
-        par=(18, 42),
-        width=(12, 14),
-        height=(8, 9),
-        chambers=(3, 3),
+        points=(6, 11),
+        aim=(8, 10),
+        par=(14, 32),
+        width=(10, 12),
+        height=(7, 7),
+        chambers=(2, 2),
         pairs=(1, 1),
         most_plain_rocks=1,
-        most_cells=46,
-        most_blemishes=8,
-        patience=250_000,
-        polish=300_000,
-        usual_work=700_000,
+        most_cells=30,
+        most_blemishes=5,
+        patience=150_000,
+        polish=200_000,
+        usual_work=600_000,
+        heat=20_000,
+        most_positions=60,
     ),
     Difficulty.MEDIUM: Recipe(
-        points=(11, 15),
-        aim=(13, 15),
-        par=(26, 56),
-        width=(13, 15),
-        height=(8, 10),
-        chambers=(3, 4),
+        points=(14, 19),
+        aim=(16, 18),
+        par=(18, 44),
+        width=(11, 12),
+        height=(7, 7),
+        chambers=(2, 2),
         pairs=(1, 2),
         most_plain_rocks=2,
-        most_cells=52,
-        most_blemishes=9,
-        patience=700_000,
-        polish=1_000_000,
-        usual_work=2_500_000,
+        most_cells=33,
+        most_blemishes=7,
+        patience=300_000,
+        polish=350_000,
+        usual_work=1_800_000,
+        heat=35_000,
+        most_positions=100,
     ),
     Difficulty.HARD: Recipe(
-        points=(18, 40),
-        aim=(20, 25),
-        par=(34, 70),
-        width=(13, 16),
-        height=(9, 10),
-        chambers=(3, 5),
-        pairs=(1, 2),
-        most_plain_rocks=2,
-        most_cells=58,
-        most_blemishes=12,
-        patience=1_200_000,
-        polish=1_200_000,
-        usual_work=7_000_000,
+        points=(24, 40),
+        aim=(24, 25),
+        par=(22, 60),
+        width=(11, 13),
+        height=(7, 7),
+        chambers=(2, 2),
+        pairs=(2, 2),
+        most_plain_rocks=3,
+        most_cells=33,
+        most_blemishes=10,
+        patience=700_000,
+        polish=400_000,
+        usual_work=3_000_000,
+        heat=60_000,
+        most_positions=140,
         element_counts=(0, 1, 1, 1, 2),
     ),
 }
 
 
 def recipe_for(difficulty: Difficulty, elements: Collection[Element]) -> Recipe:
-    """Each element is a need, and so is worth points. The band makes room for all but the first."""
+    """Elements bring points with them, so the band makes room, and the search is more patient."""
     recipe, chosen = RECIPES[difficulty], tuple(kind for kind in Element if kind in elements)
-    room = 4 * max(0, len(chosen) - 1)
-    return replace(recipe, points=(recipe.points[0], recipe.points[1] + room), elements=chosen)
+    return replace(
+        recipe,
+        points=(recipe.points[0], recipe.points[1] + max(0, 4 * len(chosen) - 2)),
+        patience=recipe.patience * max(1, len(chosen)),
+        elements=chosen,
+    )

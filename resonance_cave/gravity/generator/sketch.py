@@ -33,19 +33,18 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
     for index, chamber in enumerate(chambers[1:], 1):
         neighbours = sorted(chambers[:index], key=chamber.gap_to)
         for other in neighbours[: 2 if chance.one_in(2) else 1]:
-            way, is_earth = _way(chamber, other, chance)
-            earth |= set(way) - cave if is_earth else set()
+            way, floor = _way(chamber, other, chance)
+            earth |= set(floor) - cave
             cave.update(way)
-    for hollow in hollows:
-        if chance.one_in(2):
-            earth.update(_drift(hollow, chance))
 
     floors = [(x, y) for x, y in sorted(cave - earth) if (x, y + 1) not in cave - earth]
-    if len(floors) < 12:
+    if len(floors) < 10:
         return None
     spots = [floors.pop(chance.between(0, len(floors) - 1)) for _ in range(10)]
     rocks = [Rock(*spots.pop(), rune) for rune in _runes(recipe, chance)]
     mirrored = [chance.pick(rocks).cell] if Element.MIRROR in recipe.elements else []
+    if len(rocks) <= recipe.most_plain_rocks + 1:
+        rocks.append(Rock(*spots.pop()))
     rising = [chance.pick(rocks).cell] if Element.PUMICE in recipe.elements else []
     return Level(
         width=width,
@@ -53,7 +52,7 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
         walls=frozenset((x, y) for x in range(width) for y in range(height)) - cave,
         earth=frozenset(earth),
         rocks=tuple(sorted(rocks)),
-        crystals=frozenset(spots.pop() for _ in range(2)),
+        crystals=frozenset([spots.pop()]),
         exit=spots.pop(),
         player=spots.pop(),
         mirrored=frozenset(mirrored),
@@ -66,14 +65,14 @@ def _runes(recipe: Recipe, chance: Chance) -> str:
     unused = list(RUNES)
     runes = [unused.pop(chance.between(0, len(unused) - 1)) for _ in range(recipe.pairs[1])]
     if Element.CHORD in recipe.elements:
-        return runes[0] * CHORD_SIZE
+        return runes[0] * CHORD_SIZE + "".join(runes[1 : recipe.pairs[0]]) * 2
     return "".join(runes[: chance.between(*recipe.pairs)]) * 2
 
 
 def _place_chambers(count: int, width: int, height: int, chance: Chance) -> list[_Chamber]:
     chambers: list[_Chamber] = []
     for _ in range(60):
-        across, down = chance.pick((3, 4, 4, 5, 5, 6, 7)), chance.pick((2, 2, 2, 3, 3))
+        across, down = chance.pick((4, 5, 5, 6, 6, 7)), chance.pick((2, 2, 2, 3))
         left, top = chance.between(1, width - 1 - across), chance.between(1, height - 1 - down)
         chamber = _Chamber(left, left + across - 1, top, top + down - 1)
         if not chambers or 1 <= min(map(chamber.gap_to, chambers)) <= 2:
@@ -95,27 +94,19 @@ def _hollow(chamber: _Chamber, chance: Chance) -> list[Cell]:
     return cells
 
 
-def _way(one: _Chamber, other: _Chamber, chance: Chance) -> tuple[list[Cell], bool]:
-    """A shaft or a passage between two chambers, and whether it is filled with earth."""
+def _way(one: _Chamber, other: _Chamber, chance: Chance) -> tuple[list[Cell], list[Cell]]:
+    """A shaft or a passage between two chambers, and the earth in it."""
     upper, lower = sorted((one, other), key=lambda chamber: chamber.floor)
     left, right = max(one.left, other.left), min(one.right, other.right)
     if left <= right:
         x = chance.between(left, right)
         if chance.one_in(2):  # a floor of earth, which the shaft starts from
             first = max(left, x - 1)
-            bridge = [(across, upper.floor + 1) for across in range(first, min(right, x + 1) + 1)]
-            return bridge + [(x, y) for y in range(upper.floor + 2, lower.floor)], True
-        return [(x, y) for y in range(upper.floor + 1, lower.floor)], False
+            bridge = [(across, upper.floor + 1) for across in range(first, min(right, x) + 1)]
+            return bridge + [(x, y) for y in range(upper.floor + 2, lower.floor)], bridge
+        return [(x, y) for y in range(upper.floor + 1, lower.floor)], []
     y = chance.pick((upper.floor, lower.floor))
     passage = [(x, y) for x in range(right, left + 1)]
     far = lower if y == upper.floor else upper
     x = far.right if far.right == right else far.left
-    return passage + [(x, down) for down in range(upper.floor, lower.floor + 1)], chance.one_in(4)
-
-
-def _drift(hollow: list[Cell], chance: Chance) -> list[Cell]:
-    """Earth that fills one end of a chamber, with a sloping face."""
-    side, slope = chance.pick((-1, 1)), chance.pick((-1, -1, 1))
-    return sorted(hollow, key=lambda cell: (-side * cell[0] - slope * cell[1], cell))[
-        : chance.between(3, max(3, len(hollow) // 3))
-    ]
+    return passage + [(x, down) for down in range(upper.floor, lower.floor + 1)], []

@@ -1,0 +1,134 @@
+"""Every position of a small cave, and the pushes and digs between them.
+
+The solver answers one question exactly. A survey answers roughly all that the generator asks of
+each edit, for the price of one or two such questions. It takes no notice of the exit, so it also
+shows where the exit would be hardest to reach.
+"""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
+from resonance_cave.gravity.solver.masks import Mask, Spot, spots
+
+
+class Position:
+    """Walks are free: the miner is anywhere in `region`, and has taken its crystals."""
+
+    __slots__ = ("crystals", "earth", "layout", "region", "way_in", "ways_out")
+
+    def __init__(self, layout: Layout, earth: Mask, crystals: Mask, region: Mask) -> None:
+        self.layout = layout
+        self.earth = earth
+        self.crystals = crystals & ~region
+        self.region = region
+        self.way_in: Act | None = None  # the quickest
+        self.ways_out: list[tuple[Act, Position]] = []
+
+    def route(self) -> list["Act"]:
+        """The acts that lead here from the start."""
+        acts, act = [], self.way_in
+        while act:
+            acts.append(act)
+            act = act.before.way_in
+        return acts[::-1]
+
+
+class Act(NamedTuple):
+    """A push, a dig that lets a rock go, or a step into earth. `miner` is where it ends.
+
+    Earth that holds no rock may as well be dug in place, so there `miner` has both cells.
+    """
+
+    before: Position
+    stand: Spot
+    target: Spot
+    miner: Mask
+    landing: Landing
+
+    @property
+    def pushes(self) -> bool:
+        return bool(self.target & self.before.layout)
+
+    @property
+    def moves_a_rock(self) -> bool:
+        return bool(self.landing.entered)
+
+
+class Survey:
+    """`positions` are in order of the moves that they take, leaving out detours for crystals."""
+
+    def __init__(self, board: Bitboard, most_positions: int) -> None:
+        self.board = board
+        self.positions: list[Position] = []
+        self._known: dict[tuple[Layout, Mask], list[Position]] = {}
+        self._queue: list[tuple[int, int, Act]] = []
+        self._queued = 0
+        self._open_up(Landing(board.layout, board.earth, 0), board.crystals, board.miner, 0)
+        while self._queue and len(self.positions) <= most_positions:
+            moves, _, act = heappop(self._queue)
+            act.before.ways_out.append((act, self._after(act, moves)))
+        self.is_whole = not self._queue
+
+    def _after(self, act: Act, moves: int) -> Position:
+        before, _, _, miner, landing = act
+        for known in self._known.get((landing.layout, landing.earth), ()):
+            if known.region & miner and known.crystals == before.crystals & ~known.region:
+                return known
+        position = self._open_up(landing, before.crystals, miner, moves)
+        position.way_in = act
+        return position
+
+    def _open_up(self, landing: Landing, crystals: Mask, miner: Mask, moves: int) -> Position:
+        """Record a new position, and queue its acts."""
+        board, stride = self.board, self.board.stride
+        layout, earth = landing.layout, landing.earth
+        floor = board.open & ~(layout | earth)
+        rings = rings_from(miner, floor, stride)
+        position = Position(layout, earth, crystals, sum(rings))
+        self.positions.append(position)
+        self._known.setdefault((layout, earth), []).append(position)
+
+        rocks, props = layout & board.open, earth and earth & board.props(layout)
+        # What can be pushed or dug from the left, from the right, and from anywhere.
+        rightward, leftward = rocks & floor >> stride | props, rocks & floor << stride | props
+        soft = earth ^ props
+        stands = rightward >> stride | leftward << stride | (soft and board.around(soft))
+        for walked, ring in enumerate(rings, moves + 1):
+            if not ring & stands:
+                continue
+            for stand in spots(ring & stands):
+                if target := stand << stride & rightward:
+                    self._move_rocks(position, stand, target, walked)
+                if target := stand >> stride & leftward:
+                    self._move_rocks(position, stand, target, walked)
+                for target in spots(soft & board.around(stand)) if soft else ():
+                    soft ^= target
+                    dug = Landing(layout, earth ^ target, 0)
+                    self._add(Act(position, stand, target, stand | target, dug), walked)
+        return position
+
+    def _move_rocks(self, position: Position, stand: Spot, target: Spot, moves: int) -> None:
+        layout, earth = position.layout, position.earth
+        if target & earth:
+            miner, landings = stand, self.board.dig(layout, earth, 0, target)
+        else:
+            miner, landings = target, self.board.push(layout, earth, 0, stand, target)
+        for landing in landings:
+            if not landing.entered & miner:
+                self._add(Act(position, stand, target, miner, landing), moves)
+
+    def _add(self, act: Act, moves: int) -> None:
+        self._queued += 1
+        heappush(self._queue, (moves, self._queued, act))
+
+
+def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:
+    """The cells of `floor` that are no steps from `start`, one step, two steps and so on."""
+    rings, ring = [], start
+    floor &= ~start
+    while ring:
+        rings.append(ring)
+        ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & floor
+        floor ^= ring
+    return rings
