@@ -5,25 +5,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from resonance_cave.corral import clauses
 from resonance_cave.corral.blame import clashing_numbers
 from resonance_cave.corral.explain import explain, grade
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import (
-    NO_MARKS,
     Cells,
     Difficulty,
-    Mark,
-    Marks,
     Position,
     Puzzle,
-    in_reading_order,
 )
-from resonance_cave.corral.propagation import Logic
-from resonance_cave.corral.search import DEAD_ENDS, Solution, Verdict, is_hopeless, solve
+from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Step
 from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.tasks import no_pulse
+from resonance_cave.tasks.undecided import Undecided
 from resonance_cave.words import corral as words
 
 SEARCH_SECONDS = 30.0
@@ -99,31 +94,10 @@ def survey(puzzle: Puzzle, seconds: float, *, pulse: Pulse = no_pulse) -> Survey
     found = study(puzzle, with_steps=False, pulse=pulse)
     if found.solution.verdict is not Verdict.MULTIPLE:
         return Survey(puzzle, found.solution.verdict, found.clash)
-    answer, free = found.solution.answers[0], set(found.solution.differences)
-    fixed, hurried = _followed(puzzle, NO_MARKS), _limited(pulse, seconds, time.perf_counter)
+    undecided = Undecided(puzzle, found.solution)
     with suppress(_OutOfTime):
-        for cell in in_reading_order(_unmarked(puzzle, fixed)):
-            if cell in free or fixed.at(cell) is not Mark.CLEAR:
-                continue
-            mark, other = (Mark.ROCK, Mark.CAVE) if cell in answer else (Mark.CAVE, Mark.ROCK)
-            supposed = fixed.painted(puzzle, [cell], other)
-            if is_hopeless(puzzle, supposed, hurried):
-                fixed = _followed(puzzle, fixed.painted(puzzle, [cell], mark))
-            else:
-                for another in clauses.find_answers(puzzle, supposed, 1, DEAD_ENDS, hurried)[0]:
-                    free |= another ^ answer
-    undecided = _unmarked(puzzle, fixed)
-    return Survey(puzzle, Verdict.MULTIPLE, undecided=undecided, exact=undecided == free)
-
-
-def _followed(puzzle: Puzzle, marks: Marks) -> Marks:
-    logic = Logic.of(puzzle)
-    state = logic.board.state(puzzle, marks)
-    return logic.board.marks(logic.settle(state, state))
-
-
-def _unmarked(puzzle: Puzzle, marks: Marks) -> Cells:
-    return frozenset(puzzle.cells).difference(puzzle.clues, marks.rock, marks.cave)
+        undecided.narrow(_limited(pulse, seconds, time.perf_counter))
+    return Survey(puzzle, Verdict.MULTIPLE, undecided=undecided.cells, exact=not undecided.in_doubt)
 
 
 def make_puzzle(

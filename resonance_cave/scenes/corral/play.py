@@ -1,40 +1,34 @@
-"""Playing a puzzle: marks, trials, undo, hints, the time and the win."""
+"""Playing a puzzle: its commands, hints, the time and the win."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pygame.event import Event
 
-from resonance_cave.corral.model import Cell, Mark, Marks, Position, Puzzle
+from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.corral.rules import Judgement, Sight, judge, sight
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral import play_panel, printing
 from resonance_cave.scenes.corral.lessons import open_lesson
+from resonance_cave.scenes.corral.marking import MarkingPage
 from resonance_cave.scenes.corral.play_menu import menu
 from resonance_cave.scenes.corral.screen import GridPage, PuzzlePage
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.hand import Hand
-from resonance_cave.scenes.corral.session.sheet import Sheet
-from resonance_cave.scenes.corral.session.stroke import Stroke
 from resonance_cave.scenes.corral.session.supply import prepare_puzzle, take_puzzle
 from resonance_cave.scenes.corral.view.celebration import Celebration
 from resonance_cave.scenes.corral.view.diagram import (
     Diagram,
-    Layer,
-    Sign,
     judgement_layers,
     sight_layers,
 )
-from resonance_cave.scenes.corral.zooming import ZoomPage
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell.actions import DIRECTIONS, Action, Pointer, Press, Touch
+from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.layout import Layout
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.words import _
 
-# Which way each key turns a square through clear, rock and dot.
-_TURNS = {Action.CONFIRM: 1, Action.DIG: -1, Action.ERASE: 0}
 # While no chain has pages to turn, its two buttons have these jobs.
 _SECOND_JOBS = {Action.PREVIEW: Action.ZOOM, Action.RETRACE: Action.TRIAL}
 _SECONDS_BETWEEN_SAVES = 15
@@ -66,16 +60,13 @@ def play(game: Game, position: Position, unaided: bool = True) -> None:
         game.push(Play(game, position))
 
 
-class Play(ZoomPage):
+class Play(MarkingPage):
     def __init__(self, game: Game, position: Position) -> None:
-        super().__init__(game)
-        self.position = position
         self._hand = game.shared(Hand)
-        self.history, self.watch = self._hand.history, self._hand.watch
+        super().__init__(game, self._hand.history)
+        self.position, self.watch = position, self._hand.watch
         self.coach = Coach(game, position.puzzle)
         self.celebration: Celebration | None = None
-        self._stroke: Stroke | None = None
-        self._over_board = False
         self._consent_due = self._new_best = False
         self._take_stock()
 
@@ -84,12 +75,8 @@ class Play(ZoomPage):
         return self.position.puzzle
 
     @property
-    def sheet(self) -> Sheet:
-        return self.history.now.with_marks(self._stroke.marks) if self._stroke else self.history.now
-
-    @property
-    def marks(self) -> Marks:
-        return self.sheet.marks
+    def finished(self) -> bool:
+        return self.celebration is not None
 
     @property
     def check(self) -> Judgement | None:
@@ -104,14 +91,6 @@ class Play(ZoomPage):
 
     # What the player can ask for.
 
-    def restart(self) -> None:
-        """During a trial, only from its checkpoint."""
-        self._write(self.sheet.checkpoint or Sheet(), "unmark")
-
-    def toggle_trial(self) -> None:
-        sheet = self.sheet
-        self._write(sheet.keep_trial() if sheet.checkpoint else sheet.begin_trial(), "menu_select")
-
     def toggle_check(self) -> None:
         self.game.change_settings(live_check=not self.game.settings.live_check)
 
@@ -125,10 +104,6 @@ class Play(ZoomPage):
             return True
         return super().intercept_key(event)
 
-    def scroll(self, notches: int) -> None:
-        if not self._stroke:
-            super().scroll(notches)
-
     def press(self, press: Press) -> None:
         action = press.action
         if self.celebration:
@@ -136,47 +111,8 @@ class Play(ZoomPage):
                 super().press(press)
             elif action in (Action.BACK, Action.MENU):
                 self.celebration.skip()
-        elif action in DIRECTIONS:
-            self._move_cursor(*DIRECTIONS[action])
-        elif self._stroke:
-            return
-        elif action in _TURNS:
-            self._begin_stroke(_TURNS[action] * (-1 if press.shift else 1), action)
-        else:
+        elif not self.draws(press):
             self._command(press)
-
-    def release(self, action: Action) -> None:
-        if self._stroke and self._stroke.held_by is action:
-            self._end_stroke()
-
-    def point(self, pointer: Pointer) -> bool:
-        if self._stroke is None and self.pans(pointer):
-            return True
-        if self.celebration:
-            return super().point(pointer)
-        cell, button = self.cell_under(pointer.place), ("mouse", pointer.secondary)
-        self._over_board = cell is not None
-        if self._stroke is None:
-            if cell:
-                self.cursor = cell
-                if pointer.touch is Touch.DOWN:
-                    self._begin_stroke(-1 if pointer.secondary else 1, button)
-            return super().point(pointer)
-        if not isinstance(self._stroke.held_by, Action):
-            # A drag must not mark what has been scrolled out of sight.
-            place = self.lens.nearest_in_view(pointer.place) if self.lens.level else pointer.place
-            self._drag_to(self.board.cell_at(place))
-            if pointer.touch is Touch.UP and self._stroke.held_by == button:
-                self._end_stroke()
-        return True
-
-    def regain_focus(self) -> None:
-        # The button may have been let go over another window.
-        self._end_stroke()
-
-    def resume(self) -> None:
-        super().resume()
-        self._end_stroke()
 
     def leave(self) -> None:
         super().leave()
@@ -265,53 +201,10 @@ class Play(ZoomPage):
         if self.coach.lesson:
             open_lesson(self.game, self.coach.lesson)
 
-    # Marks.
+    # After each mark.
 
-    def _move_cursor(self, dx: int, dy: int) -> None:
-        cell = self.cursor[0] + dx, self.cursor[1] + dy
-        if self._stroke is None:
-            self.cursor = cell[0] % self.puzzle.width, cell[1] % self.puzzle.height
-        elif self.puzzle.contains(cell):
-            self._drag_to(cell)
-        self.reveal({self.cursor})
-
-    def _begin_stroke(self, turn: int, held_by: Hashable) -> None:
-        locked = self.sheet.locked
-        if isinstance(held_by, Action):
-            self.reveal({self.cursor})
-        if self.cursor in locked:
-            self.game.audio.play("blocked")
-        self._stroke = Stroke(self.puzzle, self.marks, self.cursor, turn, held_by, locked)
-        self._drag_to(self.cursor)
-
-    def _drag_to(self, cell: Cell) -> None:
-        if self.puzzle.contains(cell):
-            self.cursor = cell
-        if self._stroke and self._stroke.reach(cell):
-            self.coach.forget()
-            self.game.audio.play("unmark" if self._stroke.mark is Mark.CLEAR else "mark")
-
-    def _end_stroke(self) -> None:
-        if self._stroke is None:
-            return
-        stroke, sheet, self._stroke = self._stroke, self.sheet, None
-        if stroke.first in self.puzzle.clues and not stroke.dragged:
-            crossed = stroke.mark is not Mark.CLEAR and stroke.first not in sheet.crossed
-            self._write(sheet.with_cross(stroke.first, crossed), "mark" if crossed else "unmark")
-        else:
-            self._write(sheet, "")
-
-    def _write(self, sheet: Sheet, sound: str) -> None:
-        if sheet != self.history.now:
-            self.history.add(sheet)
-            self.game.audio.play(sound)
-            self._take_stock()
-
-    def _travel(self, forward: bool) -> None:
-        if self.history.can_redo if forward else self.history.can_undo:
-            self.history.redo() if forward else self.history.undo()
-            self.game.audio.play("mark" if forward else "unmark")
-            self._take_stock()
+    def _marks_moved(self) -> None:
+        self.coach.forget()
 
     def _take_stock(self) -> None:
         """Judged only between strokes, so that a win never comes in the middle of one."""
@@ -341,7 +234,7 @@ class Play(ZoomPage):
             self.pointed_at,
             self.lens,
             self.watch.seconds if self.game.settings.corral_timer else None,
-            won=self.celebration is not None,
+            won=self.finished,
             new_best=self._new_best,
         )
         area = self.panel.copy()
@@ -362,7 +255,4 @@ class Play(ZoomPage):
                 diagram = diagram.under(*judgement_layers(self.check))
             if view := self.pointed_at:
                 diagram = diagram.under(*sight_layers(view))
-        diagram = diagram.trying(self.sheet.on_trial).under(Layer(Sign.CROSSED, self.sheet.crossed))
-        if not self.pointing:
-            return diagram.under(Layer(Sign.CURSOR, {self.cursor}))
-        return diagram.under(Layer(Sign.HOVER, {self.cursor})) if self._over_board else diagram
+        return self.pencilled(diagram)

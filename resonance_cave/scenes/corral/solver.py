@@ -16,6 +16,7 @@ from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
+from resonance_cave.scenes.corral.solver_advice import advice
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
@@ -309,21 +310,4 @@ class Solver(ZoomPage):
         if self._too_large():
             said = _("In a grid of this size, no square can see more than {most}.")
             return trouble(_("Too large"), said.format(most=self.draft.most_seen))
-        if self.lens.closest and self.puzzle.clues:
-            said = _("Zoom with the wheel, with + and -, or with {pad_preview} on a pad.")
-            return Note(_("Zoom"), said.format(**self.game.control_names()), "plus")
-        said = {
-            Device.KEYBOARD: _(
-                "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "
-                "Enter solves. Or paste a puzzle, or drop a file here."
-            ),
-            Device.MOUSE: _(
-                "Click a square, then type its number or use the keys above. "
-                "Or paste a puzz.link address or a grid, or drop a file here."
-            ),
-            Device.PAD: _(
-                "{pad_confirm} goes to the number keys, and {pad_back} comes back. "
-                "{pad_dig} rubs out. {pad_menu} jumps between the grid and Solve."
-            ).format(**self.game.control_names()),
-        }[self.game.device]
-        return Note(_("Enter a puzzle"), said, "keyboard")
+        return advice(self.game, bool(self.puzzle.clues), bool(self.lens.closest))

@@ -9,8 +9,8 @@ from resonance_cave.tasks.corral import Survey
 _TYPING_SECONDS = 0.15
 # The last verdict stays up for this long, so that a quick new one does not flicker.
 _QUIET_SECONDS = 0.6
-# A glance gives the verdict soon, and a longer look finishes the shading.
-_LOOKS = (0.15, 8.0)
+# A glance gives the verdict soon, and longer looks finish the shading.
+_LOOKS = (0.3, 2.0, 8.0)
 
 
 class LiveVerdict:

@@ -12,6 +12,8 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_top, mix
 from resonance_cave.shell.widgets import Plate, Widget
 
+_LEAST_HEADING_SCALE = 0.8
+
 
 class Note(NamedTuple):
     heading: str
@@ -33,11 +35,18 @@ class NotePlate(Widget):
 
     def fitted(self, ui: Metrics) -> "NotePlate":
         """The same, no taller than its words need."""
-        around = ui.px(25) + ui.font(26) + len(self.content.legend) * (ui.px(20) + ui.px(4))
+        around = ui.px(25) + self._heading_height(ui)
+        around += len(self.content.legend) * (ui.px(20) + ui.px(4))
         around += ui.px(12 if self.content.legend else 4)
         room = (self.rect.width - ui.px(26), self.rect.height - around)
         height = around + self._words(ui, room).height
         return replace(self, rect=self.rect.move_to(height=min(height, self.rect.height)))
+
+    def _heading_height(self, ui: Metrics) -> int:
+        """A heading shrinks a little to stay on one line, and past that takes two."""
+        heading = text.render(self.content.heading, ui.font(self.size + 1), theme.TEXT, bold=True)
+        is_long = heading.width * _LEAST_HEADING_SCALE > self.rect.width - ui.px(54)
+        return ui.font(46 if is_long else 26)
 
     def _words(self, ui: Metrics, room: tuple[int, int]) -> Surface:
         ink = theme.MUTED if self.content.colour == theme.MUTED else theme.TEXT
@@ -49,7 +58,7 @@ class NotePlate(Widget):
         edge = theme.RAISED if quiet else mix(theme.PANEL, colour, 0.6)
         Plate(self.rect, mix(theme.PANEL, colour, 0 if quiet else 0.06), edge).draw(surface, ui)
         inside = self.rect.inflate(-ui.px(26), -ui.px(20))
-        top = cut_top(inside, ui.font(26), ui.px(5))
+        top = cut_top(inside, self._heading_height(ui), ui.px(5))
         sign = icon(symbol, ui.px(20), colour)
         surface.blit(sign, sign.get_rect(center=cut_left(top, ui.px(20), ui.px(8)).center))
         text.write(surface, heading, top, ui.font(self.size + 1), colour, bold=True)
