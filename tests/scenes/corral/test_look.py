@@ -91,6 +91,11 @@ def test_right_and_wrong_numbers_differ_in_shape_and_in_grey():
     assert greys[0] > greys[1] + 100
 
 
+@pytest.mark.parametrize("badge", [None, Sign.SUBJECT, Sign.RIGHT_NUMBER, Sign.WRONG_NUMBER])
+def test_a_cross_shows_under_every_badge(badge):
+    assert pixels(signs.crossed_number(5, 24, badge)) != pixels(signs.number(5, 24, badge))
+
+
 @pytest.fixture
 def cut_short(monkeypatch):
     """The texts that did not fit their boxes even at the smallest size."""

@@ -65,7 +65,7 @@ def _body(sign: Sign, detail: int) -> str:
         case Sign.TRIAL_CAVE:
             return stroke(_DIAMOND, hex_of(TRIAL), 9)
         case Sign.CROSSED:
-            return stroke("M20 80L80 20", "#8a5426", 6, 0.9)
+            return stroke("M20 80L80 20", "#ffffff" if detail else "#8a5426", 6, 0.9)
         case Sign.BASIS:
             return fill(_SQUARE, "#35c9dc", 0.3) + _outline(detail, "#129bb0", 5)
         case Sign.FAULT:
@@ -149,12 +149,12 @@ def number(clue: int, size: int, badge: Sign | None) -> Surface:
 
 @cached(96)
 def crossed_number(clue: int, size: int, badge: Sign | None) -> Surface:
-    """Faded, so that the eye passes over it; but not while a badge calls attention to it."""
+    """Struck through, and faded unless a badge calls attention to it."""
     picture = number(clue, size, badge).copy()
-    if badge in (Sign.SUBJECT, Sign.WRONG_NUMBER):
-        return picture
-    picture.fill((*WHITE, _CROSSED_ALPHA), special_flags=BLEND_RGBA_MULT)
-    picture.blit(sign_picture(Sign.CROSSED, 0, size))
+    on_dark = badge in (Sign.SUBJECT, Sign.WRONG_NUMBER)
+    if not on_dark:
+        picture.fill((*WHITE, _CROSSED_ALPHA), special_flags=BLEND_RGBA_MULT)
+    picture.blit(sign_picture(Sign.CROSSED, on_dark, size))
     return picture
 
 
