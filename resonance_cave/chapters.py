@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from resonance_cave.words import _
+from resonance_cave.words.system import cause_of
 
 FILE_NAME = "chapter.toml"
 FORMAT = 1
@@ -117,7 +118,7 @@ def read_chapter(path: Path) -> Chapter:
         name = path.parent.name
         return Chapter(name, **_read_table({"title": name} | table, _CHAPTER))
     except (OSError, ValueError, RecursionError) as error:
-        raise ChapterError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+        raise ChapterError(f"{path}: {cause_of(error)}") from error
 
 
 _Reader = Callable[[Any], Any]

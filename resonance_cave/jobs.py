@@ -23,7 +23,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar
 
-from resonance_cave.words import _
+from resonance_cave.words import _, languages
 
 if TYPE_CHECKING:
     from multiprocessing.connection import _ConnectionBase
@@ -96,7 +96,7 @@ class Worker:
         import pickle
 
         job: Job[T] = Job()
-        self._waiting.append((job, pickle.dumps((function, args))))
+        self._waiting.append((job, pickle.dumps((function, args, languages.in_use()))))
         self._dispatch()
         return job
 
@@ -183,7 +183,7 @@ class _Link:
             with their_orders, their_reports:
                 process.start()
         except Exception as error:
-            self.inbox.put(("died", f"The worker process could not start: {error}"))
+            self.inbox.put(("died", _("The worker process could not start: {0}").format(error)))
             return
         threads = _start_thread(self._send, orders), _start_thread(self._receive, reports)
         self._stopped.wait()
@@ -203,7 +203,9 @@ class _Link:
                 while True:
                     self.inbox.put(reports.recv())
         except Exception as error:
-            self.inbox.put(("died", f"The worker process stopped unexpectedly: {error!r}"))
+            self.inbox.put(
+                ("died", _("The worker process stopped unexpectedly: {0!r}").format(error))
+            )
 
 
 def _start_thread(target: Callable[..., object], *args: object) -> Thread:
@@ -288,7 +290,8 @@ def _run(call: bytes, pulse: _Pulse, reports: Pipe) -> None:
     import traceback
 
     try:
-        function, args = pickle.loads(call)
+        function, args, language = pickle.loads(call)
+        languages.use(language)
         reports.send(("progress", None))
         pulse()
         reports.send(("finished", (function(*args, pulse=pulse), None)))

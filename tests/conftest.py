@@ -3,8 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from resonance_cave.words import languages
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,3 +19,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("RESONANCE_CAVE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    languages.use(languages.ENGLISH)

@@ -9,36 +9,40 @@ from pathlib import Path
 
 from resonance_cave import __version__
 from resonance_cave.cli import output
+from resonance_cave.storage import chosen_language
+from resonance_cave.words import N_, _, languages
 
 # Only the module that is asked for is imported, so the window opens sooner.
 COMMANDS = {
-    "play": "playtest one level, reloading it whenever it is saved",
-    "replay": "apply moves to a level and print the outcome",
-    "show": "print levels, or draw them as the game would",
-    "solve": "find a shortest solution, or prove that there is none",
-    "check": "report errors, warnings, solvability and par",
-    "review": "find the move that made a level impossible",
-    "generate": "write a proved cave as a Tiled map",
-    "new": "write a Tiled project for designing levels",
-    "pack": "prove a folder of levels, and write it as one zip",
-    "add": "add maps, folders or zips to the custom levels",
-    "corral": "solve, generate and print pencil puzzles",
+    "play": N_("playtest one level, reloading it whenever it is saved"),
+    "replay": N_("apply moves to a level and print the outcome"),
+    "show": N_("print levels, or draw them as the game would"),
+    "solve": N_("find a shortest solution, or prove that there is none"),
+    "check": N_("report errors, warnings, solvability and par"),
+    "review": N_("find the move that made a level impossible"),
+    "generate": N_("write a proved cave as a Tiled map"),
+    "new": N_("write a Tiled project for designing levels"),
+    "pack": N_("prove a folder of levels, and write it as one zip"),
+    "add": N_("add maps, folders or zips to the custom levels"),
+    "corral": N_("solve, generate and print pencil puzzles"),
 }
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="resonance-cave",
-        description="With no command, opens the game. Given only maps, folders, zips or "
-        "puzzles, opens the game with those.",
+        description=_(
+            "With no command, opens the game. Given only maps, folders, zips or "
+            "puzzles, opens the game with those."
+        ),
     )
     parser.add_argument("--version", action="version", version=f"resonance-cave {__version__}")
     parser.add_argument(
-        "--self-test", action="store_true", help="prove this installation, with no screen"
+        "--self-test", action="store_true", help=_("prove this installation, with no screen")
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
         if name in arguments[:1]:
             import_module(f"{__name__}.{name}").configure(command)
     return parser
@@ -53,6 +57,8 @@ def _files_among(arguments: Sequence[str]) -> list[Path]:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     output.prepare_streams()
+    languages.use(chosen_language())
+    vars(argparse)["_"] = _  # It would look for its own words in the system's catalogues.
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["--json"]:
         arguments = [*arguments[1:], "--json"]

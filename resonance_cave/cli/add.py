@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="PATH",
-        help="a Tiled map, or a folder or zip of them",
+        help=_("a Tiled map, or a folder or zip of them"),
     )
     output.add_json_flag(parser)
 

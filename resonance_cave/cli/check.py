@@ -31,15 +31,17 @@ _MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a Tiled map, or a folder of them"
+        "paths", nargs="+", type=Path, metavar="PATH", help=_("a Tiled map, or a folder of them")
     )
     parser.add_argument(
-        "--write-par", action="store_true", help="store the optimum in each map, if it is proved"
+        "--write-par", action="store_true", help=_("store the optimum in each map, if it is proved")
     )
     waiting.add_seconds_flag(
         parser,
-        f"search each level for at most this long (default: {tasks.SECONDS_TO_FIND:g}, "
-        f"of which {tasks.SECONDS_TO_IMPROVE:g} for the optimum)",
+        _(
+            "search each level for at most this long "
+            "(default: {0:g}, of which {1:g} for the optimum)"
+        ).format(tasks.SECONDS_TO_FIND, tasks.SECONDS_TO_IMPROVE),
     )
     output.add_json_flag(parser)
 

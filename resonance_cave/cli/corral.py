@@ -27,10 +27,10 @@ from resonance_cave.jobs import TaskError
 from resonance_cave.tasks import corral as tasks
 from resonance_cave.tasks import corral_files
 from resonance_cave.tasks.corral import Study
-from resonance_cave.words import _
+from resonance_cave.words import N_, _
 from resonance_cave.words import corral as words
 
-_PUZZLE_HELP = "a puzz.link address, a file, or - for standard input"
+_PUZZLE_HELP = N_("a puzz.link address, a file, or - for standard input")
 # A path may have numbered folders too, so one that ends like a file's name is not an address.
 _LOOKS_LIKE_ADDRESS = re.compile(
     r"\?|://|\n|%2f|%3f|\[\[|^\W*pzprv3"
@@ -44,33 +44,41 @@ _SEEDS = 1_000_000_000
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
 
-    solving = actions.add_parser("solve", help="find the answer, and prove that it is the only one")
-    solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
-    solving.add_argument("--steps", action="store_true", help="explain every deduction")
-    waiting.add_seconds_flag(solving, "give up on a verdict after this long (default: %(default)g)")
+    solving = actions.add_parser(
+        "solve", help=_("find the answer, and prove that it is the only one")
+    )
+    solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_(_PUZZLE_HELP))
+    solving.add_argument("--steps", action="store_true", help=_("explain every deduction"))
+    waiting.add_seconds_flag(
+        solving, _("give up on a verdict after this long (default: %(default)g)")
+    )
     solving.set_defaults(seconds=tasks.SEARCH_SECONDS)
 
-    making = actions.add_parser("generate", help="make puzzles, and print their addresses")
+    making = actions.add_parser("generate", help=_("make puzzles, and print their addresses"))
     making.add_argument(
-        "--size", type=_size, default=(10, 10), metavar="WxH", help="default: 10x10"
+        "--size", type=_size, default=(10, 10), metavar="WxH", help=_("default: 10x10")
     )
     making.add_argument(
         "--difficulty",
         type=str.lower,
         choices=[difficulty.value for difficulty in Difficulty],
         default=Difficulty.MEDIUM.value,
-        help="default: %(default)s",
+        help=_("default: %(default)s"),
     )
-    making.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    making.add_argument("--seed", type=int, metavar="N", help=_("default: a random one"))
     making.add_argument(
-        "--count", type=_count, default=1, metavar="K", help="make K, from seeds N, N+1 and so on"
+        "--count",
+        type=_count,
+        default=1,
+        metavar="K",
+        help=_("make K, from seeds N, N+1 and so on"),
     )
     making.add_argument(
-        "--symmetric", action="store_true", help="lay the numbers out the same after a half turn"
+        "--symmetric", action="store_true", help=_("lay the numbers out the same after a half turn")
     )
 
-    printing = actions.add_parser("print", help="write puzzles for printing, as PDF or SVG")
-    printing.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE_HELP)
+    printing = actions.add_parser("print", help=_("write puzzles for printing, as PDF or SVG"))
+    printing.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_(_PUZZLE_HELP))
     printing.add_argument(
         "-o", "--out", type=output.path_ending(".pdf", ".svg"), required=True, metavar="OUT.pdf"
     )
@@ -79,10 +87,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         choices=[paper.value for paper in Paper],
         default=Paper.A4.value,
-        help="of a PDF (default: %(default)s)",
+        help=_("of a PDF (default: %(default)s)"),
     )
-    printing.add_argument("--answers", action="store_true", help="add the answers")
-    printing.add_argument("--title", help="the heading of the page")
+    printing.add_argument("--answers", action="store_true", help=_("add the answers"))
+    printing.add_argument("--title", help=_("the heading of the page"))
 
     output.add_json_flag(parser)
     for action in (solving, making, printing):
@@ -91,7 +99,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             "--json",
             action="store_true",
             default=argparse.SUPPRESS,
-            help="print one JSON object a line",
+            help=_("print one JSON object a line"),
         )
 
 
@@ -104,16 +112,18 @@ def run(args: argparse.Namespace) -> int:
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", text)
     if not match:
-        raise argparse.ArgumentTypeError("give the width and height, such as 10x10")
+        raise argparse.ArgumentTypeError(_("give the width and height, such as 10x10"))
     size = int(match[1]), int(match[2] or match[1])
     if not is_allowed_size(*size):
-        raise argparse.ArgumentTypeError(f"each side must be from {MIN_SIDE} to {MAX_SIDE}")
+        raise argparse.ArgumentTypeError(
+            _("each side must be from {0} to {1}").format(MIN_SIDE, MAX_SIDE)
+        )
     return size
 
 
 def _count(text: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
-        raise argparse.ArgumentTypeError("give a whole number from 1 up")
+        raise argparse.ArgumentTypeError(_("give a whole number from 1 up"))
     return int(text)
 
 

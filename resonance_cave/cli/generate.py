@@ -16,19 +16,22 @@ from resonance_cave.tiled import MapError, load_level, provide_tileset, write_ma
 from resonance_cave.tiled.writer import map_text, relative_path
 from resonance_cave.words import _
 from resonance_cave.words.gravity.caves import with_words
+from resonance_cave.words.system import cause_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("out", type=_map_path, metavar="OUT.tmx", help="the map to write")
+    parser.add_argument(
+        "out", type=output.path_ending(".tmx"), metavar="OUT.tmx", help=_("the map to write")
+    )
     parser.add_argument(
         "--difficulty",
         type=str.lower,
         choices=[difficulty.value for difficulty in Difficulty],
         default=Difficulty.MEDIUM.value,
-        help="default: %(default)s",
+        help=_("default: %(default)s"),
     )
     parser.add_argument(
-        "--seed", type=int, metavar="N", help="a seed always gives the same cave (default: any)"
+        "--seed", type=int, metavar="N", help=_("a seed always gives the same cave (default: any)")
     )
     parser.add_argument(
         "--with",
@@ -37,16 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=str.lower,
         choices=[element.value for element in Element],
-        help="an element that the cave must need; may be repeated",
+        help=_("an element that the cave must need; may be repeated"),
     )
-    parser.add_argument("--force", action="store_true", help="replace a file that exists")
+    parser.add_argument("--force", action="store_true", help=_("replace a file that exists"))
     output.add_json_flag(parser)
-
-
-def _map_path(text: str) -> Path:
-    if not text.lower().endswith(".tmx"):
-        raise argparse.ArgumentTypeError("the name must end in .tmx")
-    return Path(text)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -65,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         write_map(cave, path, provide_tileset(path.parent, cave))
     except OSError as error:
         message = _("{0}: The map cannot be written: {1}.")
-        return output.refuse(args, message.format(path, error.strerror))
+        return output.refuse(args, message.format(path, cause_of(error)))
     record = level_record(cave) | {
         "file": str(path),
         "difficulty": args.difficulty,

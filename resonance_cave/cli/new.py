@@ -6,11 +6,12 @@ from pathlib import Path
 from resonance_cave.cli import output
 from resonance_cave.tiled.project import PROJECT, create_project
 from resonance_cave.words import _
+from resonance_cave.words.system import cause_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "folder", type=Path, metavar="FOLDER", help="made if need be; its files are left alone"
+        "folder", type=Path, metavar="FOLDER", help=_("made if need be; its files are left alone")
     )
     output.add_json_flag(parser)
 
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
         return output.refuse(args, _("{0}: It is a file, not a folder.").format(error.filename))
     except OSError as error:
         message = _("{0}: The project cannot be written: {1}.")
-        return output.refuse(args, message.format(error.filename or args.folder, error.strerror))
+        return output.refuse(args, message.format(error.filename or args.folder, cause_of(error)))
     project = args.folder / PROJECT
     lines = [_("Wrote {0}").format(path) for path in written]
     lines += [_("Kept {0}, which exists already").format(path) for path in kept]

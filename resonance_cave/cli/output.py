@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from resonance_cave.words import _
+
 FINE = 0
 FAULTY = 1
 UNREADABLE = 2
@@ -14,7 +16,7 @@ INTERRUPTED = 130
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object a line"))
 
 
 def path_ending(*suffixes: str) -> Callable[[str], Path]:
@@ -22,7 +24,9 @@ def path_ending(*suffixes: str) -> Callable[[str], Path]:
 
     def path(text: str) -> Path:
         if not text.lower().endswith(suffixes):
-            raise argparse.ArgumentTypeError(f"the name must end in {' or '.join(suffixes)}")
+            raise argparse.ArgumentTypeError(
+                _("the name must end in {0}").format(" / ".join(suffixes))
+            )
         return Path(text)
 
     return path

@@ -11,13 +11,13 @@ from resonance_cave.words import _, ngettext
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of Tiled maps")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help=_("a folder of Tiled maps"))
     parser.add_argument(
         "out",
         nargs="?",
         type=output.path_ending(".zip"),
         metavar="OUT.zip",
-        help="default: beside the folder",
+        help=_("default: beside the folder"),
     )
     output.add_json_flag(parser)
 

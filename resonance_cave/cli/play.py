@@ -12,7 +12,7 @@ from resonance_cave.words import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("level", type=Path, metavar="LEVEL", help=_("a Tiled map"))
 
 
 def run(args: argparse.Namespace) -> int:

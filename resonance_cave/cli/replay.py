@@ -15,11 +15,11 @@ from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("level", type=Path, metavar="LEVEL", help=_("a Tiled map"))
     parser.add_argument(
         "moves",
         metavar="MOVES",
-        help="u d l r to step or push, U D L R to dig; invalid moves are skipped",
+        help=_("u d l r to step or push, U D L R to dig; invalid moves are skipped"),
     )
     output.add_json_flag(parser)
 

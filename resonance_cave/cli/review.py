@@ -17,10 +17,10 @@ from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("level", type=Path, metavar="LEVEL", help="a Tiled map")
-    parser.add_argument("moves", metavar="MOVES", help="the attempt, written as for replay")
+    parser.add_argument("level", type=Path, metavar="LEVEL", help=_("a Tiled map"))
+    parser.add_argument("moves", metavar="MOVES", help=_("the attempt, written as for replay"))
     waiting.add_seconds_flag(
-        parser, f"search for at most this long (default: {tasks.SECONDS_IN_PLAY:g})"
+        parser, _("search for at most this long (default: {0:g})").format(tasks.SECONDS_IN_PLAY)
     )
     output.add_json_flag(parser)
 

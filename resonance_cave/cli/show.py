@@ -13,13 +13,15 @@ from resonance_cave.words.gravity.pictures import picture_with_notes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("levels", nargs="*", type=Path, metavar="LEVEL", help=_("a Tiled map"))
     parser.add_argument(
         "--png",
         nargs="?",
         const="",
         metavar="OUT",
-        help="also draw each level: to the file OUT, into the folder OUT, or else beside its map",
+        help=_(
+            "also draw each level: to the file OUT, into the folder OUT, or else beside its map"
+        ),
     )
     output.add_json_flag(parser)
 

@@ -10,16 +10,19 @@ from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import Progress, Result
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, load_level
+from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import progress_sentence, verdict_sentence
 from resonance_cave.words.gravity.limits import limit_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="+", type=Path, metavar="LEVEL", help="a Tiled map")
+    parser.add_argument("levels", nargs="+", type=Path, metavar="LEVEL", help=_("a Tiled map"))
     waiting.add_seconds_flag(
         parser,
-        f"search each level for at most this long (default: {tasks.SECONDS_TO_FIND:g}, "
-        f"or {tasks.SECONDS_TO_IMPROVE:g} once there is a solution)",
+        _(
+            "search each level for at most this long "
+            "(default: {0:g}, or {1:g} once there is a solution)"
+        ).format(tasks.SECONDS_TO_FIND, tasks.SECONDS_TO_IMPROVE),
     )
     output.add_json_flag(parser)
 

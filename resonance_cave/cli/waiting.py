@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from resonance_cave.jobs import Pulse
+from resonance_cave.words import _
 
 _FIRST_SHOWN_AFTER = 0.3
 _REDRAWN_EVERY = 0.1
@@ -26,7 +27,7 @@ def _seconds(text: str) -> float:
     except ValueError:
         seconds = math.nan
     if not seconds > 0:
-        raise argparse.ArgumentTypeError("give a number above 0")
+        raise argparse.ArgumentTypeError(_("give a number above 0"))
     return seconds
 
 

@@ -14,9 +14,9 @@ from resonance_cave.shell.actions import Action
 from resonance_cave.shell.keymap import REBINDABLE
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
-from resonance_cave.words import _
+from resonance_cave.words import _, languages, pgettext
 
-_ROWS = 9
+_ROWS = 10
 
 
 class SettingsPage(Page):
@@ -28,6 +28,7 @@ class SettingsPage(Page):
 
         saving = bool(game.settings.save_progress)
         widgets: list[Widget] = [
+            self._language(row()),
             Toggle(
                 row(), _("Save progress"), saving, partial(set_saving, game), name="save-progress"
             ),
@@ -51,13 +52,19 @@ class SettingsPage(Page):
     def _changer(self, name: str) -> Callable[[object], None]:
         return lambda value: self.game.change_settings(**{name: value})
 
+    def _language(self, box: Rect) -> Stepper:
+        codes, chosen = (None, *languages.available()), self.game.settings.language
+        names = tuple(languages.own_name(code) if code else _("Automatic") for code in codes)
+        now, change = codes.index(chosen) if chosen in codes else 0, self._changer("language")
+        return Stepper(box, _("Language"), names, now, lambda i: change(codes[i]), name="language")
+
     def _switch(self, box: Rect, label: str, name: str) -> Toggle:
         return Toggle(box, label, getattr(self.game.settings, name), self._changer(name), name=name)
 
     def _percent(self, box: Rect, label: str, name: str, values: Sequence[int]) -> Stepper:
         now = getattr(self.game.settings, name)
         nearest = min(range(len(values)), key=lambda i: abs(values[i] - now))
-        shown = tuple(f"{value}%" for value in values)
+        shown = tuple(_("{0}%").format(value) for value in values)
         return Stepper(
             box, label, shown, nearest, lambda i: self._changer(name)(values[i]), name=name
         )
@@ -87,7 +94,7 @@ class KeysPage(Page):
         header = self.header(area, _("Keys"))
         names = {
             Action.UP: _("Up"),
-            Action.LEFT: _("Left"),
+            Action.LEFT: pgettext("direction", "Left"),
             Action.DOWN: _("Down"),
             Action.RIGHT: _("Right"),
             Action.DIG: _("Dig"),

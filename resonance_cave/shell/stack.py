@@ -18,6 +18,7 @@ from resonance_cave.shell.toast import Toasts
 from resonance_cave.shell.wheel import Wheel
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Settings, Store
+from resonance_cave.words import languages
 
 FADE_SECONDS = 0.14
 # A window's size, place and state arrive one by one, and so do a sound device's events.
@@ -198,6 +199,7 @@ class Stack:
         self.damage()
 
     def _apply_settings(self) -> None:
+        languages.use(self.settings.language)
         self.keymap = Keymap(self.settings.keys)
         self.audio.volume = self.settings.volume / 100
         self.music.volume = self.settings.music_volume / 100

@@ -53,6 +53,12 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> Iterator[tuple[str, F
         yield line.rstrip(), font
 
 
+def _cut_short(line: str, font: Font, width: int) -> tuple[str, Font]:
+    while line and font.size(line + "…")[0] > width:
+        line = line[:-1]
+    return line.rstrip() + "…", font
+
+
 def in_drawing_order(line: str) -> str:
     """A right-to-left font turns everything round, so numbers and Latin words are turned first."""
     return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], line)
@@ -84,10 +90,7 @@ def render(
             break
         size -= max(1, size // 14)
     if len(lines) > room:
-        last, font = lines[room - 1]
-        while last and font.size(last + "…")[0] > box[0]:
-            last = last[:-1]
-        lines[room - 1 :] = [(last.rstrip() + "…", font)]
+        lines[room - 1 :] = [_cut_short(*lines[room - 1], box[0])]
     images = [draw_line(line, font, colour) for line, font in lines]
     width = max(image.width for image in images)
     block = clear_surface((width, pitch * (len(lines) - 1) + images[-1].height))

@@ -4,6 +4,16 @@ from resonance_cave.storage.notices import Notice, Trouble
 from resonance_cave.storage.places import Folders, folders
 from resonance_cave.storage.progress import Attempt, Score
 from resonance_cave.storage.settings import Settings
-from resonance_cave.storage.store import Store
+from resonance_cave.storage.store import Store, chosen_language
 
-__all__ = ["Attempt", "Folders", "Notice", "Score", "Settings", "Store", "Trouble", "folders"]
+__all__ = [
+    "Attempt",
+    "Folders",
+    "Notice",
+    "Score",
+    "Settings",
+    "Store",
+    "Trouble",
+    "chosen_language",
+    "folders",
+]

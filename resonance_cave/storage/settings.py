@@ -19,6 +19,7 @@ class Settings:
     corral_height: int = 7
     corral_difficulty: str = "easy"
     music_volume: int = 60
+    language: str | None = None  # None follows the system.
     window_place: tuple[int, int, int, int] | None = None  # Left, top, width and height.
     maximised: bool = False
     corral_timer: bool = False
@@ -45,6 +46,7 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "save_progress": lambda value: value is None or _is_flag(value),
     "volume": _between(0, 100),
     "music_volume": _between(0, 100),
+    "language": lambda value: value is None or isinstance(value, str),
     "fullscreen": _is_flag,
     "window_place": _is_place,
     "maximised": _is_flag,

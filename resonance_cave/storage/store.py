@@ -11,6 +11,8 @@ from resonance_cave.storage.progress import Attempt, Progress, Score, decode, wi
 from resonance_cave.storage.saving import Save
 from resonance_cave.storage.settings import Settings, acceptable
 
+_SETTINGS = "settings.json"
+
 
 class Store:
     """Never raises for disk trouble: it leaves a notice, and `flush` tries again."""
@@ -19,7 +21,7 @@ class Store:
         self.where = where or folders()
         self._notices: deque[Notice] = deque()
         notify = self._notices.append
-        self._settings_file = Document(self.where.config / "settings.json", notify)
+        self._settings_file = Document(self.where.config / _SETTINGS, notify)
         self._progress_file = Document(
             self.where.data / "progress.json", notify, decode, with_scores_of
         )
@@ -140,3 +142,9 @@ class Store:
             self._notices.append(Notice(Trouble.TURNED_OFF_ELSEWHERE, self._settings_file.path))
             return False
         return True
+
+
+def chosen_language() -> str | None:
+    """For the command line. Nothing is mended, reported or written."""
+    settings = Document(folders().config / _SETTINGS, lambda _notice: None).peek()
+    return acceptable(settings).get("language")

@@ -19,6 +19,7 @@ from resonance_cave.storage import Folders, disk
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.words import _
+from resonance_cave.words.system import cause_of
 
 # Counted rather than timed, so that the same folder always gives the same pars.
 _PROOF = Budget(work=20_000_000)
@@ -48,7 +49,7 @@ def _naming(path: Path) -> Iterator[None]:
     except MapError as error:
         raise TaskError(str(error)) from None
     except OSError as error:
-        raise TaskError(f"{error.filename or path}: {error.strerror or error}.") from error
+        raise TaskError(f"{error.filename or path}: {cause_of(error)}.") from error
 
 
 def list_collection(where: Folders, *, pulse: Pulse = no_pulse) -> Collection:

@@ -14,6 +14,7 @@ from resonance_cave.tasks import no_pulse
 from resonance_cave.tasks.corral import Kind, make_puzzle, vet
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
+from resonance_cave.words.system import cause_of
 
 MOST_ON_A_SHEET, MOST_IN_A_PDF = 12, 200
 # The smallest grids have few puzzles, so a sheet of them meets repeats.
@@ -37,7 +38,7 @@ def read_bytes(path: Path) -> bytes:
         raise TaskError(_("{name}: There is no such file.").format(name=path)) from error
     except (OSError, ValueError) as error:
         sentence = _("{name}: The file cannot be read ({cause}).")
-        raise TaskError(sentence.format(name=path, cause=_cause(error))) from error
+        raise TaskError(sentence.format(name=path, cause=cause_of(error))) from error
 
 
 def read_file(path: Path) -> Position:
@@ -83,7 +84,7 @@ def write_sheet(
         path.write_bytes(content)
     except (OSError, ValueError) as error:
         sentence = _("{name}: The file cannot be written ({cause}).")
-        raise TaskError(sentence.format(name=path, cause=_cause(error))) from error
+        raise TaskError(sentence.format(name=path, cause=cause_of(error))) from error
     return path
 
 
@@ -113,11 +114,7 @@ def print_puzzles(order: Printout, puzzles: Sequence[Puzzle], *, pulse: Pulse = 
         path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.{ending}").exists())
     except OSError as error:
         sentence = _("{name}: The folder cannot be used ({cause}).")
-        raise TaskError(sentence.format(name=folder, cause=_cause(error))) from error
+        raise TaskError(sentence.format(name=folder, cause=cause_of(error))) from error
     return write_sheet(
         path, puzzles, order.with_answers, None, order.paper or Paper.A4, pulse=pulse
     )
-
-
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.limits import MAX_BYTES, MAX_FILES, MAX_PARTS, MEGABYTE
+from resonance_cave.words.system import cause_of
 
 _LONGEST_PATH = 4096
 
@@ -29,14 +30,14 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     except (FileNotFoundError, ValueError):
         raise Refusal("no_such_file") from None
     except OSError as error:
-        raise Refusal("cannot_open", error.strerror or str(error)) from None
+        raise Refusal("cannot_open", cause_of(error)) from None
 
 
 def _check_listable(folder: Path) -> None:
     try:
         os.scandir(folder).close()
     except OSError as error:
-        raise Refusal("cannot_enter", error.strerror or str(error)) from None
+        raise Refusal("cannot_enter", cause_of(error)) from None
 
 
 def absolute(path: Path) -> Path:
@@ -105,7 +106,7 @@ class Files:
         try:
             self._sought[reference].stat()
         except PermissionError as error:
-            return Refusal("in_other_file", reference, "cannot_open", error.strerror or "")
+            return Refusal("in_other_file", reference, "cannot_open", cause_of(error))
         except (KeyError, ValueError, OSError):
             pass
         return Refusal(missing, reference)

@@ -13,6 +13,7 @@ from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal, UnreadableMap
 from resonance_cave.tiled.fields import property_name
 from resonance_cave.tiled.files import Files, read_bytes
+from resonance_cave.words.system import cause_of
 
 _NUMERIC_TYPES = ("int", "float", "string")
 
@@ -43,7 +44,7 @@ def _replace(path: Path, content: bytes) -> None:
         if stat.S_IMODE(path.stat().st_mode) != mode:
             path.chmod(mode)
     except OSError as error:
-        raise Refusal("cannot_write", error.strerror or str(error)) from None
+        raise Refusal("cannot_write", cause_of(error)) from None
 
 
 def _space_before(text: str, position: int) -> str:

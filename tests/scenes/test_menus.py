@@ -1,10 +1,8 @@
-import gettext
 from itertools import combinations
 
 import pygame
 import pytest
 
-from resonance_cave import words
 from resonance_cave.scenes.gravity.view.mountain import Chamber
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
@@ -60,19 +58,14 @@ def test_controls_fit_the_window_and_do_not_overlap(launch, size):
         robot.game.pop_to(robot.game.scenes[0])
 
 
-class Mumble(gettext.NullTranslations):
-    def gettext(self, message):
-        return "Mm"
-
-
 @pytest.mark.parametrize("route", [*ROUTES, *PENCIL_ROUTES], ids="/".join)
-def test_controls_keep_their_own_names_in_any_language(robot, monkeypatch, route):
+def test_controls_keep_their_own_names_in_any_language(robot, route):
     for name in route:
         robot.click_on(name)
     scene = robot.game.scene
     names = [control.name for control in controls(scene)]
     assert len(set(names)) == len(names)
-    monkeypatch.setattr(words._catalogue, "_fallback", Mumble())
+    robot.game.change_settings(language="de")
     scene.refresh()
     assert [control.name for control in controls(scene)] == names
 

@@ -24,7 +24,7 @@ def test_a_pad_alone_goes_from_the_title_to_the_second_level(robot, pad):
     pad.tap("A")
     robot.run_for(0.6)
     pad.tap("B")
-    assert robot.game.scene.entry.caption == "2"
+    assert robot.game.scene.entry.caption() == "2"
 
 
 def test_a_wavering_or_diagonal_stick_is_one_press(robot, pad):

@@ -56,7 +56,7 @@ def choose_level(game: Game, entry: Entry, play: Callable[[], object]) -> None:
         Choice(_("Watch your best run"), partial(watch_best, game, entry), "eye", name="watch"),
         Choice(_("Back"), name="back", icon="left"),
     )
-    game.push(Dialog(game, entry.title, "", choices))
+    game.push(Dialog(game, entry.heading, "", choices))
 
 
 def _parts(card: Rect, ui: Metrics) -> tuple[Rect, Rect, Rect]:
@@ -156,7 +156,7 @@ class CardPage(Page):
         store = self.game.store
         return LevelCard(
             box,
-            entry.title,
+            entry.heading,
             partial(choose_level, self.game, entry, play),
             name=entry.key,
             enabled=not locked,

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from resonance_cave.gravity.advice import Advice
-from resonance_cave.gravity.model import Level, Move, State, Status
+from resonance_cave.gravity.model import Move, State, Status
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
@@ -18,8 +19,8 @@ _WHETHER, _WHAT, _HOW = 1, 2, 3
 
 
 class Coach:
-    def __init__(self, game: Game, level: Level) -> None:
-        self._game, self._level = game, level
+    def __init__(self, game: Game, entry: Entry) -> None:
+        self._game, self._level, self._say = game, entry.level, entry.say
         self.opened = 0
         self._hint_in_view = False
         # How much of the advice has been asked for. The advice outlasts that, to keep to its plan.
@@ -90,7 +91,10 @@ class Coach:
         if self._hint_in_view:
             hints = self._level.hints
             return Message(
-                hints[self.opened - 1], "hint", theme.GOLD, f"{self.opened} / {len(hints)}"
+                self._say(hints[self.opened - 1]),
+                "hint",
+                theme.GOLD,
+                f"{self.opened} / {len(hints)}",
             )
         return None
 

@@ -17,6 +17,7 @@ from resonance_cave.scenes.gravity.session.shelves import Shelves, key_of
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.words import _, dates, ngettext
+from resonance_cave.words.gravity import caves
 from resonance_cave.words.gravity.elements import introduce
 
 # A daily cave's seed is its date, so its key tells the day.
@@ -28,7 +29,7 @@ class DailyCaves:
         self._game, self._shelves = game, game.shared(Shelves)
 
     def entry(self, cave: Level) -> Entry:
-        return Entry(cave, key_of(cave), cave.title, _("Daily"))
+        return Entry(cave, key_of(cave), cave.title, lambda: _("Daily"), say=caves.said)
 
     def badges(self) -> dict[date, str]:
         return {day: "star" if self._at_par(day) else "tick" for day in self._bests()}

@@ -13,6 +13,7 @@ from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.tiled.project import PROJECT, create_project
 from resonance_cave.words import _
+from resonance_cave.words.system import cause_of
 
 TILED_ADDRESS = "https://www.mapeditor.org"
 
@@ -32,7 +33,7 @@ def offer_designing(game: Game) -> None:
     try:
         create_project(folder)
     except OSError as error:
-        reason = f"{error.filename or folder}: {error.strerror}."
+        reason = f"{error.filename or folder}: {cause_of(error)}."
         explain_failure(game, _("The project cannot be written"), reason)
         return
 

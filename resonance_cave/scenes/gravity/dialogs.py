@@ -42,11 +42,13 @@ class Dialogs:
 
     def notes(self, tutorial: str, hints_opened: int) -> Dialog:
         """The level's own words in full, however little of them fits above the board."""
-        level = self._entry.level
-        hints = (f"{number}. {hint}" for number, hint in enumerate(level.hints[:hints_opened], 1))
-        body = "\n\n".join(filter(None, (level.goal, tutorial, *hints)))
+        level, say = self._entry.level, self._entry.say
+        hints = (
+            f"{number}. {say(hint)}" for number, hint in enumerate(level.hints[:hints_opened], 1)
+        )
+        body = "\n\n".join(filter(None, (say(level.goal), tutorial, *hints)))
         return Dialog(
-            self._game, self._entry.title, body, [Choice(_("Close"), name="close")], width=700
+            self._game, self._entry.heading, body, [Choice(_("Close"), name="close")], width=700
         )
 
     def paused(self, show_notes: _Act) -> Dialog:

@@ -20,6 +20,7 @@ from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _, dates
+from resonance_cave.words.gravity import caves
 
 
 def _caption(shelf: Shelf) -> str:
@@ -96,7 +97,8 @@ class EndlessPage(CardPage):
     def _entry(self, shelf: Shelf, cave: Level) -> Entry:
         if not isinstance(shelf, Difficulty):
             return self._daily.entry(cave)
-        return Entry(cave, key_of(cave), cave.title, _caption(shelf), partial(self._play, shelf))
+        caption, onward = partial(_caption, shelf), partial(self._play, shelf)
+        return Entry(cave, key_of(cave), cave.title, caption, onward, say=caves.said)
 
     def _play(self, shelf: Shelf, instead_of: Scene | None) -> None:
         """Play the cave in hand or, instead of a level that is open, the next one."""

@@ -16,7 +16,7 @@ from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Label, Plate, Widget
-from resonance_cave.words import _
+from resonance_cave.words import _, pgettext
 
 
 class Command(NamedTuple):
@@ -61,11 +61,11 @@ class Hud:
         words = self._heading.copy()
         name = cut_top(words, words.height * 3 // 5)
         widgets: list[Widget] = []
-        if entry.caption:
-            width = text.render(entry.caption, ui.font(24), theme.GOLD, bold=True).width
+        if caption := entry.caption():
+            width = text.render(caption, ui.font(24), theme.GOLD, bold=True).width
             box = cut_left(name, width + ui.px(2), ui.px(10))
-            widgets.append(Label(box, entry.caption, 24, theme.GOLD, bold=True))
-        goal = entry.level.goal or _("Collect every crystal, then reach the exit.")
+            widgets.append(Label(box, caption, 24, theme.GOLD, bold=True))
+        goal = entry.say(entry.level.goal) or _("Collect every crystal, then reach the exit.")
         crystals, moves, best, par = theme.columns(self._counters.inflate(-ui.px(10), 0), 4, 0)
         score, at_par = entry.score(store), entry.at_par(store)
         star = icon("star", ui.px(17), theme.GOLD) if at_par else None
@@ -73,10 +73,16 @@ class Hud:
         gem = crystal(ui.px(27))
         return [
             *widgets,
-            Label(name, entry.title, 24, bold=True),
+            Label(name, entry.heading, 24, bold=True),
             Label(words, goal, 15, theme.MUTED),
             Plate(self._counters),
-            _Counter(crystals, _("Left"), str(len(state.crystals)), theme.CRYSTAL, gem),
+            _Counter(
+                crystals,
+                pgettext("crystals still to collect", "Left"),
+                str(len(state.crystals)),
+                theme.CRYSTAL,
+                gem,
+            ),
             _Counter(moves, _("Moves"), str(state.moves)),
             _Counter(best, best_name, str(score.moves) if score else "–", theme.MUTED, star),
             _Counter(par, _("Par"), str(entry.level.par or "–"), theme.MUTED),

@@ -178,7 +178,7 @@ class LevelMap(Screen):
     def _heading(self, chapter: Chapter, top: int) -> Label:
         box = self._view.place_of(Rect(0, top, WIDTH, 2))
         size = self._view.cell * 1.05 / self.ui.unit / self.ui.text_scale
-        return Label(box, chapter.title, size, chapter.region.light, bold=True, align="centre")
+        return Label(box, _(chapter.title), size, chapter.region.light, bold=True, align="centre")
 
     def _chamber(self, placed: tuple[Stop, Rect]) -> Chamber:
         stop, cells = placed
@@ -226,7 +226,7 @@ class LevelMap(Screen):
         locked = standing.open.isdisjoint(stops)
         return ChapterButton(
             box,
-            chapter.title,
+            _(chapter.title),
             partial(self._go_to, chapter),
             "lock" if locked else "star" if standing.starred.issuperset(stops) else "",
             name=chapter.name,

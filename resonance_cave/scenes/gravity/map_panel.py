@@ -48,14 +48,16 @@ def level_card(
         Plate(box),
         Picture(frame, picture) if picture else Plate(frame, theme.NIGHT),
     ]
-    place = _("{chapter}, cave {number}").format(chapter=stop.chapter.title, number=stop.index + 1)
+    place = _("{chapter}, cave {number}").format(
+        chapter=_(stop.chapter.title), number=stop.index + 1
+    )
     widgets += [
         Label(cut_top(inside, ui.font(18)), place, 13, theme.GOLD, align="centre"),
-        Label(cut_top(inside, ui.font(26)), stop.entry.title, 18, bold=True, align="centre"),
+        Label(cut_top(inside, ui.font(26)), stop.entry.heading, 18, bold=True, align="centre"),
     ]
     if stop in standing.open:
         remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
-        words, ink = f"{score}\n{remark or stop.chapter.description}", theme.MUTED
+        words, ink = f"{score}\n{remark or _(stop.chapter.description)}", theme.MUTED
     else:
         words, ink = "\n".join(standing.locks_on(stop)), theme.TEXT
         widgets.append(Picture(frame, icon("lock", ui.px(34), theme.MUTED)))

@@ -45,7 +45,9 @@ def pack_entry(pack: Pack, path: Path, level: Level) -> Entry:
     summary = summarise(level, path.relative_to(pack.folder).as_posix())
     files = [other.file for other in pack.levels]
     number = str(files.index(summary.file) + 1) if summary.file in files else ""
-    return Entry(level, _key(pack, summary.name), summary.title, number, region=pack.chapter.region)
+    return Entry(
+        level, _key(pack, summary.name), summary.title, lambda: number, region=pack.chapter.region
+    )
 
 
 class PackPage(LevelList):

@@ -31,7 +31,7 @@ class Play(RetryScreen):
     def __init__(self, game: Game, entry: Entry, keeper: Keeper | None = None) -> None:
         """Without a keeper, it counts toward the player's progress."""
         super().__init__(game, entry, Run(entry.level))
-        self.coach = Coach(game, entry.level)
+        self.coach = Coach(game, entry)
         self._keeper = keeper or ProgressKeeper(game)
         self._new_best = False
         self._previewing = False
@@ -235,7 +235,7 @@ class Play(RetryScreen):
         return self.coach.message or (Message(tutorial) if tutorial else None)
 
     def tutorial(self) -> str:
-        words, device = self.run.level.tutorial, self.game.device
+        words, device = self.entry.say(self.run.level.tutorial), self.game.device
         names: dict[str, str] = {
             "move": {
                 Device.KEYBOARD: _("the arrow keys"),

@@ -6,7 +6,7 @@ from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell.widgets import Button, Widget
-from resonance_cave.words import _
+from resonance_cave.words import _, pgettext
 
 _BETWEEN_MOVES = 0.12
 _BEFORE_THE_FIRST = 0.6
@@ -35,7 +35,9 @@ class Playback(CaveScreen):
         )
         pause, forward, again, back = self.hud.button_row(4)
         more = self.run.next_retraced is not None
-        label, symbol = (_("Play"), "play") if self._paused else (_("Pause"), "pause")
+        label, symbol = (
+            (pgettext("a recording", "Play"), "play") if self._paused else (_("Pause"), "pause")
+        )
         return [
             *self.hud.heading(self.entry, self.run.state),
             *self.hud.strip(Message(progress, "play")),

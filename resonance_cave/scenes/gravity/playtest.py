@@ -211,7 +211,7 @@ class Playtest(Play):
         self.run.restart()
         self.run = Run(level, earlier=self.run.trail.letters)
         self.entry = Entry(level, "playtest", level.title or self._path.stem)
-        self.coach = Coach(self.game, level)
+        self.coach = Coach(self.game, self.entry)
         self._inspect()
 
     def _inspect(self) -> None:

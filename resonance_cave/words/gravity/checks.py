@@ -72,7 +72,7 @@ def insight_sentences(inspection: Inspection) -> list[str]:
     """What an inspection shows besides its verdict and its problems."""
     sentences = []
     if inspection.needs:
-        names = _(", ").join(map(mechanic_name, inspection.needs))
+        names = ", ".join(map(mechanic_name, inspection.needs))
         sentences.append(_("It cannot be won without: {0}.").format(names))
     elif inspection.result.solved and inspection.complete:
         sentences.append(_("It can be won with no push and no digging in place."))

@@ -104,7 +104,7 @@ def test_the_heart_waits_for_level_18_and_most_of_each_chapter(robot):
 def test_a_cleared_level_is_open_though_the_one_before_it_is_not_cleared(robot):
     robot.game.store.record_win(stops(robot, "campaign")[4].key, "an earlier form", "rr")
     assert isinstance(play_from_the_map(robot, "campaign", 4), LevelMap)
-    assert play_from_the_map(robot, "campaign", 5).entry.caption == "5"
+    assert play_from_the_map(robot, "campaign", 5).entry.caption() == "5"
 
 
 def test_next_leads_from_a_side_cave_back_to_the_way(robot):
@@ -113,7 +113,7 @@ def test_next_leads_from_a_side_cave_back_to_the_way(robot):
     play_from_the_map(robot, "side-caves", 1)
     win(robot)
     robot.click_on("next")
-    assert robot.game.scene.entry.caption == "8"
+    assert robot.game.scene.entry.caption() == "8"
 
 
 def test_a_place_is_announced_once(launch):
@@ -166,7 +166,7 @@ def test_the_mouse_reaches_a_deep_level(robot):
     robot.click_on("pumice")
     robot.run_for(1)
     robot.click_on(stops(robot, "pumice")[0].key)
-    assert robot.game.scene.entry.caption == "Pumice 1"
+    assert robot.game.scene.entry.caption() == "Pumice 1"
 
 
 def test_no_tunnel_breaks_into_a_chamber_that_is_not_its_own():
@@ -188,7 +188,7 @@ def test_a_new_chapter_takes_no_code(robot, new_chapter):
     new_chapter.write_text('title = "Salt"\nplace = 9\ncleared = { campaign = 1 }', "utf-8")
     assert isinstance(play_from_the_map(robot, "salt", 1), LevelMap)
     clear(robot, "campaign", 1)
-    assert play_from_the_map(robot, "salt", 1).entry.caption == "Salt 1"
+    assert play_from_the_map(robot, "salt", 1).entry.caption() == "Salt 1"
 
 
 @pytest.mark.parametrize(

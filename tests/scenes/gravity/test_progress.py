@@ -11,9 +11,9 @@ def test_without_consent_nothing_is_written_and_the_question_is_not_repeated(lau
     robot = launch()
     assert not robot.game.store.has_stored_progress()
     robot.tap("RETURN")
-    assert win(robot).entry.caption == "1"
+    assert win(robot).entry.caption() == "1"
     robot.click_on("Next")
-    assert robot.game.scene.entry.caption == "2"
+    assert robot.game.scene.entry.caption() == "2"
 
 
 def test_hurried_keys_do_not_answer_the_question_about_saving(robot):
@@ -35,7 +35,7 @@ def test_with_consent_the_win_and_the_running_attempt_come_back(launch):
     robot = launch()
     robot.tap("RETURN")
     assert left.moves
-    assert (robot.game.scene.entry.caption, robot.game.scene.run.state) == ("2", left)
+    assert (robot.game.scene.entry.caption(), robot.game.scene.run.state) == ("2", left)
 
 
 def test_a_changed_level_begins_anew_and_its_old_best_earns_no_star(launch):

@@ -51,12 +51,18 @@ class Entry(Scored):
     # Names its scores and its attempt in the saved progress.
     key: str = ""
     title: str = ""
-    caption: str = ""
+    caption: Callable[[], str] = str
     # Replaces the scene that it is given with whatever follows a win.
     onward: Callable[[Scene], None] | None = None
     # Tells, once, what a win has opened.
     news: Callable[[], list[str]] = list
     region: Region = HOME
+    # Gives a text of the level as it is shown. A designer's words stay as they are written.
+    say: Callable[[str], str] = str
+
+    @property
+    def heading(self) -> str:
+        return self.say(self.title)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,6 +1,7 @@
 """The chapters that come with the game: where the player is, where to go next, and what is new."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from resonance_cave import resources
@@ -23,11 +24,10 @@ def load_stops(folder: Path) -> list[Stop]:
         home = folder / chapter.name
         for index, path in enumerate(in_order(chapter, home, find_maps(home))):
             level = load_level(path)
-            key, caption = (
-                f"{chapter.name}/{level.id or path.stem}",
-                _caption(chapter, index, stops),
-            )
-            entry = Entry(level, key, level.title or path.stem, caption, region=chapter.region)
+            key, title = f"{chapter.name}/{level.id or path.stem}", level.title or path.stem
+            is_first = not stops or stops[0].chapter is chapter
+            caption = partial(_caption, chapter, index, is_first)
+            entry = Entry(level, key, title, caption, region=chapter.region, say=_)
             stops.append(Stop(entry, chapter, index))
     known = {stop.key for stop in stops} | {stop.chapter.name for stop in stops}
     for chapter in {stop.chapter for stop in stops}:
@@ -38,12 +38,12 @@ def load_stops(folder: Path) -> list[Stop]:
     return stops
 
 
-def _caption(chapter: Chapter, index: int, earlier: list[Stop]) -> str:
+def _caption(chapter: Chapter, index: int, is_first_chapter: bool) -> str:
     if chapter.beside:
         return _("Side cave")
-    if not earlier or earlier[0].chapter is chapter:
+    if is_first_chapter:
         return str(index + 1)
-    return _("{chapter} {number}").format(chapter=chapter.title, number=index + 1)
+    return _("{chapter} {number}").format(chapter=_(chapter.title), number=index + 1)
 
 
 class Journey:
@@ -110,7 +110,9 @@ def _announcement(stop: Stop, standing: Standing) -> str:
     if stop.chapter.beside:
         return _("A side cave has opened.")
     if stop.index == 0:
-        return _("A new region has opened: {chapter}.").format(chapter=stop.chapter.title)
+        return _("A new region has opened: {chapter}.").format(chapter=_(stop.chapter.title))
     if standing.is_optional(stop):
-        return _("The hardest caves of {chapter} have opened.").format(chapter=stop.chapter.title)
+        return _("The hardest caves of {chapter} have opened.").format(
+            chapter=_(stop.chapter.title)
+        )
     return ""

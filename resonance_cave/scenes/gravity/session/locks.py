@@ -24,6 +24,12 @@ class Slot(Generic[_Level]):
     def key(self) -> str:
         return self.entry.key
 
+    @property
+    def place(self) -> str:
+        """The chapter's title, which is translated if its levels are."""
+        entry, title = self.entry, self.chapter.title
+        return entry.say(title) if isinstance(entry, Entry) else title
+
 
 class Locks(Generic[_Level]):
     """The player's place among `stops`, as it is when this is made."""
@@ -61,7 +67,7 @@ class Locks(Generic[_Level]):
                     "Clear {count} more caves of {chapter}.",
                     missing,
                 )
-                yield sentence.format(count=missing, chapter=others[0].chapter.title)
+                yield sentence.format(count=missing, chapter=others[0].place)
 
     def _locks_within(self, stop: Slot[_Level]) -> Iterator[str]:
         chapter, stops = stop.chapter, self.stops_of(stop.chapter)
@@ -78,7 +84,7 @@ class Locks(Generic[_Level]):
                     stars,
                 )
                 rest = len(stops) - chapter.optional_last
-                yield sentence.format(count=stars, chapter=chapter.title, number=rest)
+                yield sentence.format(count=stars, chapter=stop.place, number=rest)
         elif chapter.open_at_once == 1:
             if stops[stop.index - 1] not in self.cleared:
                 yield _to_clear(stops[stop.index - 1])
@@ -94,7 +100,7 @@ class Locks(Generic[_Level]):
 
 def _to_clear(stop: Slot[_Level]) -> str:
     sentence = _("Clear cave {number} of {chapter}.")
-    return sentence.format(number=stop.index + 1, chapter=stop.chapter.title)
+    return sentence.format(number=stop.index + 1, chapter=stop.place)
 
 
 # On the journey, every cave is loaded.
