@@ -1,6 +1,6 @@
 """The idea of each level of the heart, where the elements meet."""
 
-from resonance_cave.gravity.events import Pushed, Won
+from resonance_cave.gravity.events import Dug, Pushed, Won
 from tests.campaign.proofs import impossible, landing_on, last_move_ruins, pushing_onto
 from tests.journey.caves import cave
 
@@ -85,10 +85,16 @@ def test_changing_places_the_partners_trade_floors_through_a_raft():
     assert last_move_ruins(level, "ullUlull")
 
 
-def test_thin_air_the_raft_arrives_in_time_to_carry_the_mirrored_third():
+def test_thin_air_the_mirrored_rock_rides_while_its_floor_is_dug_for_the_raft():
+    def digging_during_the_ride(before, move, after, events):
+        return Dug((5, 4)) in events and (6, 3) in before.mirrored
+
     level = cave("thin-air")
     assert impossible(level, forbid=carrying(plain=False))
-    assert last_move_ruins(level, "uurrrrD")
+    assert impossible(level, forbid=pushing_onto((5, 4)))
+    assert impossible(level, forbid=digging_during_the_ride)
+    assert last_move_ruins(level, "dlL")
+    assert last_move_ruins(level, "llllulldr")
 
 
 def test_the_oyster_is_prised_open_twice_by_different_thirds():
