@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 
 from resonance_cave.corral.blame import clashing_numbers
+from resonance_cave.corral.exercises import Exercise, fresh_exercise
 from resonance_cave.corral.explain import explain, grade
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import (
@@ -15,10 +17,11 @@ from resonance_cave.corral.model import (
     Puzzle,
 )
 from resonance_cave.corral.search import Solution, Verdict, solve
-from resonance_cave.corral.steps import Step
+from resonance_cave.corral.steps import Step, Technique
 from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tasks.undecided import Undecided
+from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
 SEARCH_SECONDS = 30.0
@@ -27,6 +30,17 @@ Kind = tuple[int, int, Difficulty]  # width, height, difficulty
 _CLASH_SECONDS = 1.0  # For a grid of up to _USUAL_SQUARES; a larger one gets more.
 _PATIENCE = 5  # Whoever asks for the steps will wait this much longer for a smaller clash.
 _USUAL_SQUARES = 15 * 15
+
+# The side and difficulty of the puzzle of the day, from Monday.
+_WEEK = (
+    (7, Difficulty.EASY),
+    (10, Difficulty.EASY),
+    (7, Difficulty.MEDIUM),
+    (10, Difficulty.MEDIUM),
+    (8, Difficulty.HARD),
+    (10, Difficulty.HARD),
+    (12, Difficulty.MEDIUM),
+)
 
 
 class _OutOfTime(Exception):
@@ -107,6 +121,23 @@ def make_puzzle(
         return Position(generate(*kind, seed, symmetric, pulse=pulse).puzzle, difficulty=kind[2])
     except NoPuzzle:
         raise TaskError(words.no_puzzle(*kind)) from None
+
+
+def daily_kind(day: date) -> Kind:
+    side, difficulty = _WEEK[day.weekday()]
+    return side, side, difficulty
+
+
+def make_daily(day: date, *, pulse: Pulse = no_pulse) -> Position:
+    """Its seed is its date, as 20261225."""
+    return make_puzzle(daily_kind(day), int(f"{day:%Y%m%d}"), symmetric=True, pulse=pulse)
+
+
+def make_exercise(technique: Technique, seed: int, *, pulse: Pulse = no_pulse) -> Exercise:
+    try:
+        return fresh_exercise(technique, seed, pulse=pulse)
+    except NoPuzzle:
+        raise TaskError(_("No position for this technique turned up. Please try again.")) from None
 
 
 def _clash(puzzle: Puzzle, patience: int, pulse: Pulse) -> Cells:

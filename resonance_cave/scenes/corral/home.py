@@ -5,10 +5,15 @@ from functools import partial
 from pygame import Rect, Surface
 
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Difficulty, Position
+from resonance_cave.scenes import calendar
+from resonance_cave.scenes.corral.course import Course, progress_sentence
+from resonance_cave.scenes.corral.daily import open_calendar
 from resonance_cave.scenes.corral.guide import open_guide
+from resonance_cave.scenes.corral.lessons.syllabus import SYLLABUS, unfinished
 from resonance_cave.scenes.corral.play import play, start_new_puzzle
 from resonance_cave.scenes.corral.printing import PrintBox
 from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.session import days
 from resonance_cave.scenes.corral.session.hand import Hand, caption
 from resonance_cave.scenes.corral.session.supply import chosen_kind, prepare_puzzle
 from resonance_cave.scenes.corral.view.chip import Chip
@@ -18,7 +23,7 @@ from resonance_cave.scenes.corral.view.grid import picture_of
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
-from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Stepper, Widget
+from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Stepper, Toggle, Widget
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -39,7 +44,14 @@ class Home(PuzzlePage):
         prepare_puzzle(self.game)
         if self._picture is None or self._pictured is not self._hand.position:
             self._picture, self._pictured = None, self._hand.position
-            self.focus = "continue" if self._hand.position else "new-puzzle"
+            start = "lessons" if self._is_new else "new-puzzle"
+            self.focus = "continue" if self._hand.position else start
+
+    @property
+    def _is_new(self) -> bool:
+        """The player has no puzzle in hand, has won none, and has lessons still to take."""
+        store = self.game.store
+        return bool(unfinished(store)) and not (self._hand.position or days.has_won(store))
 
     def resize(self) -> None:
         self._picture = None
@@ -51,6 +63,7 @@ class Home(PuzzlePage):
         solver, sheet, guide = theme.columns(cut_bottom(area, px(48), px(12)), 3, px(12))
         left = cut_left(area, area.width * 43 // 100, px(12))
         return [
+            *self._lessons_and_daily(left),
             *self._in_hand(left),
             *self._chooser(area),
             Button(
@@ -67,9 +80,34 @@ class Home(PuzzlePage):
                 "print",
                 name="print",
             ),
-            Button(guide, _("How to play"), partial(open_guide, self.game), "book", name="guide"),
+            Button(
+                guide, _("How to play"), partial(open_guide, self.game), "question", name="guide"
+            ),
             *header,
         ]
+
+    def _lessons_and_daily(self, area: Rect) -> list[Widget]:
+        game, row = self.game, partial(cut_bottom, area, self.ui.px(48), self.ui.px(8))
+        begun = len(unfinished(game.store)) < len(SYLLABUS)
+        daily = Button(
+            row(),
+            _("Puzzle of the day"),
+            partial(open_calendar, game),
+            days.badge(game.store, calendar.today()) or "calendar",
+            name="daily",
+            align="left",
+        )
+        lessons = Button(
+            row(),
+            _("New here? Take the lessons") if self._is_new and not begun else _("Lessons"),
+            lambda: game.push(Course(game)),
+            "book",
+            name="lessons",
+            primary=self._is_new,
+            note=progress_sentence(game) if begun else "",
+            align="left",
+        )
+        return [lessons, daily]
 
     def _in_hand(self, box: Rect) -> list[Widget]:
         px, position = self.ui.px, self._hand.position
@@ -91,21 +129,22 @@ class Home(PuzzlePage):
         else:
             diagram = showpiece()
             about = _("Each number counts the cave it can see. Find the rock, by reasoning alone.")
-            below = [Label(cut_bottom(inside, px(88)), about, 16, theme.MUTED, align="centre")]
+            below = [Label(cut_bottom(inside, px(72)), about, 16, theme.MUTED, align="centre")]
         self._picture = self._picture or picture_of(diagram, inside.size, px(72))
         return [Plate(box), Picture(inside, self._picture), *below]
 
     def _chooser(self, box: Rect) -> list[Widget]:
         px, (width, height, difficulty) = self.ui.px, chosen_kind(self.game)
         inside = box.inflate(-px(32), -px(32))
-        start = cut_bottom(inside, px(52))
-        air = (inside.height - px(320)) // 4
+        start = cut_bottom(inside, px(52), px(8))
+        symmetric = cut_bottom(inside, px(42), px(2))
+        air = (inside.height - px(280)) // 4
 
         def heading(name: str) -> Label:
             return Label(cut_top(inside, px(26), px(4)), name, 15, theme.MUTED, bold=True)
 
         def row(count: int, gap: int) -> list[Rect]:
-            return theme.columns(cut_top(inside, px(46), gap), count, px(6))
+            return theme.columns(cut_top(inside, px(44), gap), count, px(6))
 
         widgets: list[Widget] = [Plate(box), heading(_("Size"))]
         for place, side in zip(row(len(_PRESETS), px(6) + air), _PRESETS, strict=True):
@@ -147,18 +186,25 @@ class Home(PuzzlePage):
         about = {
             Difficulty.EASY: _("Simple counting, and the shape of the cave."),
             Difficulty.MEDIUM: _("You will have to add up a number's four arms."),
-            Difficulty.HARD: _("You will have to ask “what if?” and follow it through."),
+            Difficulty.HARD: _("You will need the patterns that numbers make together."),
         }[difficulty]
         return [
             *widgets,
             Label(inside, about, 15, theme.MUTED, align="centre"),
+            Toggle(
+                symmetric,
+                _("Symmetric layout"),
+                self.game.settings.corral_symmetric,
+                lambda on: self._choose(corral_symmetric=on),
+                name="symmetric",
+            ),
             Button(
                 start,
                 _("New Puzzle"),
                 partial(start_new_puzzle, self),
                 "play",
                 name="new-puzzle",
-                primary=True,
+                primary=not self._is_new,
             ),
         ]
 

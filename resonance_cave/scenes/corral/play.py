@@ -15,6 +15,7 @@ from resonance_cave.scenes.corral.marking import MarkingPage
 from resonance_cave.scenes.corral.play_menu import menu
 from resonance_cave.scenes.corral.screen import GridPage, PuzzlePage
 from resonance_cave.scenes.corral.session.coach import Coach
+from resonance_cave.scenes.corral.session.days import note_win
 from resonance_cave.scenes.corral.session.hand import Hand
 from resonance_cave.scenes.corral.session.supply import prepare_puzzle, take_puzzle
 from resonance_cave.scenes.corral.view.celebration import Celebration
@@ -215,6 +216,7 @@ class Play(MarkingPage):
             self.celebration = Celebration(self.puzzle, self.marks, self.cursor, animated)
             self._consent_due = True
             self._new_best = self._hand.record_time()
+            note_win(self.game.store, self.puzzle, self._hand.unaided)
             self._hand.put_down()
             self.game.audio.play("win")
         else:

@@ -20,7 +20,9 @@ def pad(robot):
 
 
 def test_a_pad_alone_makes_and_wins_a_puzzle(robot, pad):
-    pad.tap(*["DPAD_DOWN"] * 3, "A", "A")
+    pad.tap(*["DPAD_DOWN"] * 3, "A", "DPAD_DOWN", "DPAD_RIGHT")
+    assert robot.game.scene.focus == "new-puzzle"
+    pad.tap("A")
     scene = arrive_at(robot, Play)
     for x, y in answer_of(scene.puzzle):
         right, down = (x - scene.cursor[0]) % 7, (y - scene.cursor[1]) % 7

@@ -1,0 +1,62 @@
+"""A learner's marks on one exercise, and how much help they have been given."""
+
+from enum import IntEnum
+
+from resonance_cave.corral.exercises import Exercise
+from resonance_cave.corral.model import Cells, Marks
+from resonance_cave.corral.steps import Step
+from resonance_cave.corral.techniques import Situation, direct_steps
+
+
+class Help(IntEnum):
+    NONE = 0
+    WHERE = 1
+    SQUARES = 2
+    REASON = 3
+
+
+class Attempt:
+    def __init__(self, exercise: Exercise, given_help: Help) -> None:
+        self.exercise, self.marks = exercise, exercise.marks
+        self.help = self._first_help = given_help
+        self.given = self.marks.rock | self.marks.cave
+        self.step = exercise.steps[0] if exercise.steps else self._easiest_step()
+
+    @property
+    def own(self) -> Cells:
+        return (self.marks.rock | self.marks.cave) - self.given
+
+    @property
+    def wrong(self) -> Cells:
+        answer = self.exercise.answer
+        return self.marks.rock - answer | self.marks.cave & answer
+
+    @property
+    def missing(self) -> Cells:
+        return self._missing_from(self.step)
+
+    @property
+    def done(self) -> bool:
+        if self.exercise.steps:
+            return not (self.missing or self.wrong)
+        return self.marks.rock == self.exercise.answer
+
+    def mark(self, marks: Marks) -> None:
+        """`step` follows the learner to whichever deduction they are making."""
+        self.marks = marks
+        if self.exercise.steps:
+            self.step = max((self.step, *self.exercise.steps), key=self._share_made)
+        elif not self.done and not self.wrong and (step := self._easiest_step()) != self.step:
+            self.step, self.help = step, self._first_help
+
+    def help_more(self) -> None:
+        self.help = Help(min(self.help + 1, Help.REASON))
+
+    def _missing_from(self, step: Step) -> Cells:
+        return step.rock - self.marks.rock | step.cave - self.marks.cave
+
+    def _share_made(self, step: Step) -> float:
+        return 1 - len(self._missing_from(step)) / len(step.settled)
+
+    def _easiest_step(self) -> Step:
+        return next(direct_steps(Situation.of(self.exercise.puzzle, self.marks)))

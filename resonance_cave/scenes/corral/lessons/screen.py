@@ -1,0 +1,260 @@
+"""Playing a lesson: its examples with much help, then fresh positions with less."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from resonance_cave.corral.exercises import Exercise
+from resonance_cave.corral.model import Marks, in_reading_order
+from resonance_cave.corral.patterns import PATTERNS
+from resonance_cave.corral.rules import sight
+from resonance_cave.corral.steps import Technique
+from resonance_cave.jobs import Job, Worker
+from resonance_cave.scenes.ahead import Ahead
+from resonance_cave.scenes.consent import ask_once_to_save
+from resonance_cave.scenes.corral.guide import controls_in_brief
+from resonance_cave.scenes.corral.lessons import tutor
+from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
+from resonance_cave.scenes.corral.lessons.marking import MarkingPage
+from resonance_cave.scenes.corral.lessons.syllabus import Lesson
+from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.corral.session.supply import fresh_seed
+from resonance_cave.scenes.corral.view.diagram import Diagram, sight_layers
+from resonance_cave.scenes.corral.view.grid import GridView, square_size
+from resonance_cave.scenes.corral.view.note import Note, NotePlate
+from resonance_cave.scenes.corral.view.slides import Slide
+from resonance_cave.scenes.game import Game
+from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
+from resonance_cave.shell.widgets import ActionButton, Button, Label, ProgressBar, Widget
+from resonance_cave.tasks.corral import make_exercise
+from resonance_cave.words import _
+from resonance_cave.words.corral import lessons as words
+
+# A dot is reached by way of rock, so a wrong mark is given this long to be turned again.
+PATIENCE_SECONDS = 0.9
+
+
+def _exercises(game: Game) -> Ahead[Technique, Exercise]:
+    def order(worker: Worker, technique: Technique) -> Job[Exercise]:
+        return worker.submit(make_exercise, technique, fresh_seed())
+
+    return Ahead(order, game.background_worker, game.worker)
+
+
+class LessonPage(MarkingPage):
+    """In a course, `onward` follows it. Otherwise it leads back to the screen beneath."""
+
+    def __init__(
+        self, game: Game, lesson: Lesson, onward: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(game)
+        self.lesson, self._onward = lesson, onward
+        self.round = 0
+        self._set(lesson.examples[0].exercise())
+
+    @property
+    def finished(self) -> bool:
+        return self.attempt.done and self.round + 1 >= self.lesson.rounds
+
+    @property
+    def slides(self) -> list[Slide]:
+        return tutor.slides(self.attempt, judging=self._patience <= 0 and not self._stroke)
+
+    @property
+    def slide(self) -> Slide:
+        slides = self.slides
+        return slides[self._page % len(slides)]
+
+    # From one position to the next.
+
+    def _set(self, exercise: Exercise) -> None:
+        self.attempt = Attempt(exercise, self._first_help(exercise))
+        self._history = History(exercise.marks)
+        self._patience, self._page = 0.0, 0
+        framed = self.attempt.help is Help.SQUARES
+        self.cursor = in_reading_order(self.attempt.missing)[0] if framed else (0, 0)
+        if self.lesson.technique:
+            self.game.shared(_exercises).prepare_only(self.lesson.technique)
+
+    def _first_help(self, exercise: Exercise) -> Help:
+        technique, practised = self.lesson.technique, self.round - len(self.lesson.examples)
+        if not exercise.steps:
+            return Help.WHERE
+        if practised < 0 or technique is Technique.WHAT_IF:
+            return Help.SQUARES
+        return Help.WHERE if practised == 0 or technique in PATTERNS else Help.NONE
+
+    def _next(self) -> None:
+        examples, technique = self.lesson.examples, self.lesson.technique
+        if self.round + 1 < len(examples):
+            self._begin_round(examples[self.round + 1].exercise())
+        elif technique and not self.waiting:
+            job = self.game.shared(_exercises).take(technique)
+            self.wait(_("Making a position"), job, self._begin_round, _("No position"))
+
+    def _begin_round(self, exercise: Exercise) -> None:
+        self.round += 1
+        self._set(exercise)
+        self.resize()
+        self.refresh()
+        self.game.fade_in()
+
+    def _leave_by(self, way: Callable[[], None]) -> None:
+        if self.lesson.is_finished(self.game.store):
+            ask_once_to_save(self.game, way)
+        else:
+            way()
+
+    def back(self) -> None:
+        self._leave_by(self.game.pop)
+
+    # Marks and help.
+
+    def write(self, marks: Marks) -> None:
+        self._history.add(marks)
+        self.attempt.mark(marks)
+        self._patience, self._page = PATIENCE_SECONDS, 0
+        if self.finished:
+            self.lesson.finish(self.game.store)
+        if self.attempt.done:
+            self.focus = ""
+            self.game.audio.play("win" if self.finished else "collect")
+
+    def command(self, press: Press) -> None:
+        match press.action:
+            case Action.HINT:
+                self._hint()
+            case Action.UNDO | Action.REDO:
+                self._history.undo() if press.action is Action.UNDO else self._history.redo()
+                self.write(self._history.now)
+            case Action.RESTART:
+                self.write(self.attempt.exercise.marks)
+            case Action.PREVIEW | Action.RETRACE:
+                self._page += 1 if press.action is Action.RETRACE else -1
+            case _:
+                super().command(press)
+
+    def _hint(self) -> None:
+        """It rubs out wrong marks first, since no reason can be shown over them."""
+        marks, wrong = self.attempt.marks, self.attempt.wrong
+        if tutor.is_supposing(self.attempt):
+            self.write(self.attempt.exercise.marks)
+        elif wrong:
+            self.write(Marks(marks.rock - wrong, marks.cave - wrong))
+        self.attempt.help_more()
+        self.game.audio.play("hint")
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self._patience > 0:
+            self._patience -= seconds
+            if self._patience <= 0:
+                self.refresh()
+
+    # What is shown.
+
+    def _area(self) -> Rect:
+        area = self.ui.page(1000)
+        return area.inflate(0, min(0, self.ui.px(640) - area.height))
+
+    def resize(self) -> None:
+        px, self.stage = self.ui.px, self._area()
+        self.header(self.stage, "")
+        self.panel = cut_right(self.stage, self.stage.width * 43 // 100, px(14))
+        self._footnote = cut_bottom(self.stage, px(44), px(6))
+        self.board = GridView(self.puzzle, square_size(self.puzzle, self.stage.size))
+        self.board.rect.midtop = self.stage.midtop
+        self._footnote.y = self.board.rect.bottom + px(6)
+        self.game.damage()
+
+    def diagram(self) -> Diagram:
+        diagram, attempt = self.slide.diagram, self.attempt
+        if attempt.done:
+            return diagram
+        if self._stroke:
+            diagram = replace(diagram, marks=self.marks)
+        counting = self.lesson.technique is None and attempt.exercise.steps
+        pointed_at = self.puzzle.clues.keys() & {self.cursor} if self.on_board else set()
+        for cell in pointed_at or (attempt.step.numbers if counting else ()):
+            diagram = diagram.under(*sight_layers(sight(self.puzzle, self.marks, cell)))
+        return diagram.under(self.cursor_layer())
+
+    def build(self) -> list[Widget]:
+        back, *heading = self.header(self._area(), words.lesson_name(self.lesson.technique))
+        if isinstance(back, Button):
+            back.focusable = self.attempt.done
+        area = self.panel.copy()
+        return [
+            *self._progress(cut_top(area, self.ui.px(24), self.ui.px(8))),
+            *(self._ways_on(area) if self.attempt.done else self._commands(area)),
+            *self._notes(area),
+            Label(self._footnote, controls_in_brief(self.game), 14, theme.MUTED, align="centre"),
+            back,
+            *heading,
+        ]
+
+    def _progress(self, box: Rect) -> list[Widget]:
+        rounds, px = self.lesson.rounds, self.ui.px
+        if self.round + self.attempt.done >= rounds:
+            place = _("Lesson finished")
+        else:
+            place = _("Part {part} of {parts}").format(part=self.round + 1, parts=rounds)
+        bar = cut_right(box, box.width * 2 // 5, px(8))
+        share = (self.round + self.attempt.done) / rounds
+        return [
+            Label(box, place, 15, theme.GOLD, bold=True),
+            ProgressBar(bar.inflate(0, px(10) - bar.height), share),
+        ]
+
+    def _notes(self, area: Rect) -> list[Widget]:
+        """The idea stays above the tutor's note for as long as there is room for both."""
+        ui, technique = self.ui, self.lesson.technique
+        heading, said = (_("The idea"), words.idea(technique)) if technique else self._rule()
+        idea = NotePlate(area, Note(heading, said, "book", theme.CRYSTAL), 16).fitted(ui)
+        note = NotePlate(area, self.slide.note, 16).fitted(ui)
+        if idea.rect.height + ui.px(8) + note.rect.height > area.height:
+            if self.attempt.done or self.attempt.wrong or self.attempt.help is Help.REASON:
+                return [note]
+            room = area.move_to(height=area.height - note.rect.height - ui.px(8))
+            idea = replace(idea, rect=room)
+        note.rect.y = idea.rect.bottom + ui.px(8)
+        return [idea, note]
+
+    def _rule(self) -> tuple[str, str]:
+        return words.rules()[self.round]
+
+    def _commands(self, area: Rect) -> list[Widget]:
+        rows = [
+            [
+                (Action.UNDO, _("Undo"), "undo"),
+                (Action.RESTART, _("Restart"), "restart"),
+                (Action.HINT, _("Hint"), "hint"),
+            ]
+        ]
+        if len(self.slides) > 1:
+            rows += [
+                [(Action.PREVIEW, _("Previous"), "left"), (Action.RETRACE, _("Next"), "right")]
+            ]
+        px, key = self.ui.px, self.game.key_label
+        return [
+            ActionButton(box, label, action, symbol, shortcut=key(action))
+            for row in rows
+            for box, (action, label, symbol) in zip(
+                theme.columns(cut_bottom(area, px(50), px(6)), len(row), px(6)), row, strict=True
+            )
+        ]
+
+    def _ways_on(self, area: Rect) -> list[Widget]:
+        row = partial(cut_bottom, area, self.ui.px(46), self.ui.px(6))
+        if not self.finished:
+            return [Button(row(), _("Next"), self._next, "right", name="next", primary=True)]
+        more = []
+        if self.lesson.technique:
+            more = [Button(row(), _("Practise more"), self._next, "plus", name="more")]
+        label = _("Carry on") if self._onward else _("Back to your puzzle")
+        leave = partial(self._leave_by, self._onward or self.game.pop)
+        return [Button(row(), label, leave, "play", name="onward", primary=True), *more]
