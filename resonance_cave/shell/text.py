@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -53,6 +53,16 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> Iterator[tuple[str, F
         yield line.rstrip(), font
 
 
+def _breaks_a_word(text: str, lines: list[tuple[str, Font]]) -> bool:
+    return len(lines) > 1 and any(
+        line[-1:].isalpha()
+        and line[-1] < "\u2e80"
+        and line + onward[:1] in text
+        and onward[:1].isalpha()
+        for (line, _), (onward, _) in pairwise(lines)
+    )
+
+
 def _cut_short(line: str, font: Font, width: int) -> tuple[str, Font]:
     while line and font.size(line + "…")[0] > width:
         line = line[:-1]
@@ -86,7 +96,8 @@ def render(
         room = max(1, box[1] // pitch)
         # One line more than fits is enough to know that the text does not.
         lines = list(islice(_wrap(text, size, bold, box[0]), room + 1))
-        if len(lines) <= room or size <= smallest:
+        # A smaller size is better than a word broken in two.
+        if size <= smallest or (len(lines) <= room and not _breaks_a_word(text, lines)):
             break
         size -= max(1, size // 14)
     if len(lines) > room:

@@ -2,6 +2,7 @@
 
 from resonance_cave.storage import Notice, Trouble
 from resonance_cave.words import _
+from resonance_cave.words.system import cause_of
 
 
 def describe(notice: Notice) -> str:
@@ -32,5 +33,5 @@ def describe(notice: Notice) -> str:
         ),
     }
     return sentences[notice.code].format(
-        name=notice.path.name, path=notice.path, detail=notice.detail
+        name=notice.path.name, path=notice.path, detail=cause_of(notice.detail)
     )

@@ -31,6 +31,6 @@ ARGPARSE = (
 )
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: Exception | str) -> str:
     cause = getattr(error, "strerror", None) or str(error)
     return _(cause) if cause in _USUAL_CAUSES else cause

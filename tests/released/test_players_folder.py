@@ -81,6 +81,7 @@ def test_the_pencil_puzzle_resumes_with_its_marks(robot):
 
 def test_saving_again_loses_nothing(robot, home):
     robot.game.store.record_win("another", "level", "r")
+    robot.game.store.flush()
     before, after = (
         json.loads((folder / "data" / "progress.json").read_bytes())
         for folder in (RELEASE / "home", home)

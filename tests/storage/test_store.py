@@ -28,12 +28,13 @@ def test_the_system_folders_are_used(monkeypatch, tmp_path):
     monkeypatch.delenv("RESONANCE_CAVE_HOME")
     for name in ("CONFIG", "DATA", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path / name))
-    assert [path.relative_to(tmp_path).as_posix() for path in folders()] == [
+    assert [path.relative_to(tmp_path).as_posix() for path in folders()[:4]] == [
         "CONFIG/resonance-cave",
         "DATA/resonance-cave",
         "DATA/resonance-cave/levels",
         "STATE/resonance-cave/log",
     ]
+    assert folders().documents.name == "Resonance Cave"
     assert not any(tmp_path.iterdir())
 
 

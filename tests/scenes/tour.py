@@ -1,0 +1,208 @@
+"""Visits every screen in one language, at the largest text size, and notes text that does not fit.
+
+    python -m tests.scenes.tour LANGUAGE FOLDER [WIDTH HEIGHT]
+
+That also saves the screens as contact sheets, to read a translation against.
+"""
+
+import os
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from resonance_cave import resources
+from resonance_cave.corral.model import NO_MARKS, Position
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.corral import play as pencil
+from resonance_cave.scenes.game import Place
+from resonance_cave.scenes.gravity.ending import Daylight, Heart
+from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.journey import Journey
+from resonance_cave.scenes.robot import Robot
+from resonance_cave.scenes.routes import WholeGame
+from resonance_cave.shell import text
+from resonance_cave.shell.vector import forget_pictures
+from resonance_cave.shell.window import Window
+from resonance_cave.storage import Store
+from resonance_cave.tasks import collection
+from resonance_cave.tasks.corral import study
+from tests.scenes.corral import helpers as pencil_helpers
+from tests.scenes.helpers import win
+
+PATTERNS = "cave/10/10/3g2r3g3k8aj3m3k9jcbg2s7g4t5i5i56g4k3"
+
+
+class Tour(Robot):
+    def __init__(self, game, keep_pictures):
+        super().__init__(game)
+        self.pictures = [] if keep_pictures else None
+
+    def look(self):
+        self.run_for(0.02 if self.pictures is None else 0.5)
+        if self.pictures is not None:
+            self.pictures.append(self.game.window.surface.copy())
+
+    def visit(self, *names):
+        """Look at what each of these controls leads to, and come back."""
+        here = self.game.scene
+        for name in names:
+            self.click_on(name)
+            self.look()
+            self.game.pop_to(here)
+            self.run_for(0.02)
+
+    def go(self, place):
+        self.game.pop_to(self.game.scenes[0])
+        self.game.open(place)
+        self.look()
+
+    def read_the_manual(self):
+        self.visit(
+            *(w.name for w in self.game.scene.widgets if "chapter-" in vars(w).get("name", ""))
+        )
+
+    def menus(self):
+        self.go(Place.TITLE)
+        self.go(Place.SETTINGS)
+        self.visit("keys", "privacy")
+        self.go(Place.GUIDE)
+        self.read_the_manual()
+        self.go(Place.ENDLESS)
+        self.visit("calendar")
+
+    def playing(self):
+        self.go(Place.LEVEL_IN_HAND)
+        self.visit("menu")
+        win(self)
+        self.look()
+        self.tap("RETURN")
+        self.look()
+        self.game.change_settings(save_progress=False)
+        self.go(Place.TITLE)
+        self.game.push(Play(self.game, self.game.shared(Journey).stops[3].entry))
+        for keys in (("g",), ("g", "RIGHT", "RIGHT", "RIGHT", "u"), ("y",), ("ESCAPE", "r")):
+            self.tap(*keys)
+            self.run_until(lambda: not self.game.worker.busy)
+            self.look()
+        self.game.push(Play(self.game, Entry(parse_picture(["O.", ":X", "@#", ".#"]))))
+        self.type_moves("ud")
+        self.run_for(1.5)
+        self.look()
+
+    def journey(self):
+        """Every level's title, goal and hints, laid out without painting sixty caves."""
+        game, journey = self.game, self.game.shared(Journey)
+        self.go(Place.LEVEL_MAP)
+        for stop in journey.stops:
+            game.scene.focus = stop.key
+            game.scene.refresh()
+            self.run_for(0.02)
+        self.look()
+        for stop in journey.stops:
+            game.push(scene := Play(game, stop.entry))
+            for _hint in ("", *stop.entry.level.hints):
+                scene.refresh()
+                self.run_for(0.02)
+                scene.coach.ask(scene.run.state)
+            if stop.index == 0:
+                self.look()
+            game.pop()
+        for ending, chapter in ((Daylight, journey.chapters[0]), (Heart, journey.chapters[-1])):
+            game.push(ending(game, chapter))
+            self.look()
+
+    def designing(self):
+        self.go(Place.CUSTOM_LEVELS)
+        self.run_until(lambda: not self.game.scene.is_reading)
+        self.visit("design", "paste")
+        added = collection.add(resources.LEVELS / "side-caves", self.game.store.where)
+        self.game.scene.read_again()
+        for name in (str(added.where), "remove", "remove-pack"):
+            self.run_until(lambda: not self.game.scene.is_reading)
+            self.look()
+            self.click_on(name)
+        self.look()
+        self.game.push(scene := Playtest(self.game, min(added.where.glob("*.tmx"))))
+        self.run_until(lambda: scene.control("remark-1"))
+        self.look()
+
+    def pencil_game(self):
+        self.go(Place.CAVE_PUZZLE)
+        self.visit("print")
+        self.click_on("guide")
+        self.read_the_manual()
+        self.go(Place.PUZZLE_SOLVER)
+        self.click_on("sample")
+        self.run_until(lambda: not self.game.worker.busy)
+        self.look()
+        self.click_on("solve")
+        self.run_until(lambda: self.game.scene.control("track"))
+        self.visit("share")
+        for _step in range(6):
+            self.look()
+            self.tap("RIGHT")
+
+    def pencil_hints(self):
+        puzzle, marks, seen = pencil_helpers.puzzle_at(PATTERNS), NO_MARKS, set()
+        for step in study(puzzle).steps:
+            if step.technique not in seen:
+                self.game.open(Place.CAVE_PUZZLE)
+                pencil.play(self.game, Position(puzzle, marks))
+                pencil_helpers.ask_for_hint(self)
+                self.look()
+            marks = step.applied_to(marks)
+            seen.add(step.technique)
+        self.tap("h", "t")
+        self.look()
+        self.tap("ESCAPE")
+        self.look()
+        self.click_on("times")
+        self.look()
+
+
+def take_tour(game, language, keep_pictures=False):
+    """Returns the lines that were cut short, and the pictures."""
+    misfits, cut_short = set(), text._cut_short
+
+    def note_cut(line, *rest):
+        misfits.add(f"{line}…")
+        return cut_short(line, *rest)
+
+    forget_pictures()
+    game.change_settings(language=language, text_size=130)
+    game.open(Place.TITLE)
+    tour = Tour(game, keep_pictures)
+    with mock.patch.object(text, "_cut_short", note_cut):
+        tour.menus()
+        tour.playing()
+        tour.journey()
+        tour.designing()
+        tour.pencil_game()
+        tour.pencil_hints()
+    return sorted(misfits), tour.pictures
+
+
+def save_sheets(pictures, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    small = [pygame.transform.smoothscale_by(picture, 800 / picture.width) for picture in pictures]
+    for first in range(0, len(small), 6):
+        sheet, height = pygame.Surface((3 * 800, 2 * small[0].height)), small[0].height
+        for place, picture in enumerate(small[first : first + 6]):
+            sheet.blit(picture, (place % 3 * 800, place // 3 * height))
+        pygame.image.save(sheet, folder / f"{first // 6:02}.jpg")
+
+
+if __name__ == "__main__":
+    language, folder, *size = sys.argv[1:]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", RESONANCE_CAVE_HOME=home)
+        with closing(WholeGame(Window((*map(int, size),) or (800, 600)), Store())) as game:
+            misfits, pictures = take_tour(game, language, keep_pictures=True)
+    save_sheets(pictures, Path(folder))
+    print(*misfits, f"{len(pictures)} screens; {len(misfits)} texts do not fit", sep="\n")
