@@ -24,7 +24,7 @@ from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.words.languages import FOLDER
 
 SOURCE = Path(resources.__file__).parent
-_PLACEHOLDER = re.compile(r"\{\w*|%\(\w+\)\w|%s")
+_PLACEHOLDER = re.compile(r"\{\w*(?=[!:][^{}]*\}|\})|\{|%\(\w+\)\w|%s")
 # Babel stamps every file. One date for all time keeps them the same from run to run.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
 

@@ -16,7 +16,7 @@ from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, Widget
 from resonance_cave.words import _, languages, pgettext
 
-_ROWS = 10
+_ROWS = 9
 
 
 class SettingsPage(Page):
@@ -38,7 +38,6 @@ class SettingsPage(Page):
             self._switch(row(), _("Reduced motion"), "reduced_motion"),
             self._percent(row(), _("Animation speed"), "animation_speed", (50, 75, 100, 150, 200)),
             self._percent(row(), _("Text size"), "text_size", (100, 115, 130)),
-            self._switch(row(), _("Cave Puzzle: check while playing"), "live_check"),
         ]
         keys, privacy = theme.columns(row(), 2, px(10))
         widgets += [
