@@ -12,9 +12,11 @@ from pathlib import Path
 
 import pygame
 
+from resonance_cave import resources
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
+from resonance_cave.scenes.gravity.pack import PackPage
 from resonance_cave.scenes.gravity.play import Play
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
@@ -22,10 +24,11 @@ from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.loop import STEP
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
+from resonance_cave.tasks import collection
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # Levels are counted through the whole journey.
-PICTURED_LEVEL, ANIMATED_LEVEL = 18, 5
+PICTURED_LEVEL, ANIMATED_LEVEL = 34, 5
 CLEARED_ON_THE_MAP = (*range(1, 14), 19, 20, 22, 25, 26)
 STEPS_A_PICTURE = 3
 
@@ -65,6 +68,15 @@ def animate(robot: Robot, scratch: Path) -> None:
     game.pop_to(game.scenes[0])
 
 
+def open_a_pack(robot: Robot) -> None:
+    game = robot.game
+    folder = collection.add(resources.LEVELS / "chords", game.store.where).where
+    (folder / "pack.toml").write_text('title = "Chords"\ndescription = "Three rocks to a rune."')
+    game.push(page := PackPage(game, collection.read_pack(folder)))
+    robot.run_for(0.1)
+    robot.run_until(lambda: not page.is_reading)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(SDL_VIDEODRIVER="dummy", RESONANCE_CAVE_HOME=scratch)
@@ -80,6 +92,8 @@ def main() -> None:
                 game.store.record_win(entry.key, entry.fingerprint, solution_of(game, number))
             game.open(Place.LEVEL_MAP)
             snap(robot, "level-map.png")
+            open_a_pack(robot)
+            snap(robot, "pack.jpg")
 
 
 if __name__ == "__main__":

@@ -130,7 +130,7 @@ class Stack:
 
     def damage(self, rect: Rect | None = None) -> None:
         """Have `rect`, or the whole window, drawn again in the next frame."""
-        area = self.ui.area.clip(self.ui.area if rect is None else rect)
+        area = self.ui.area if rect is None else self.ui.area.clip(rect)
         if not area:
             return
         while (touching := area.collidelist(self._damaged)) != -1:

@@ -1,6 +1,7 @@
 """The palette, and the measures that make a layout fit any window."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 
@@ -46,7 +47,7 @@ class Metrics:
     def area(self) -> Rect:
         return Rect((0, 0), self.size)
 
-    @property
+    @cached_property
     def unit(self) -> float:
         fit = min(self.size[0] / MIN_WINDOW[0], self.size[1] / MIN_WINDOW[1])
         # A larger window gives some of its room to the board instead of the buttons.

@@ -16,8 +16,10 @@ import pygame
 
 from resonance_cave import resources
 from resonance_cave.corral.model import NO_MARKS, Position
+from resonance_cave.corral.steps import Technique
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.corral import play as pencil
+from resonance_cave.scenes.corral.lessons import open_lesson
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.ending import Daylight, Heart
 from resonance_cave.scenes.gravity.play import Play
@@ -134,7 +136,7 @@ class Tour(Robot):
 
     def pencil_game(self):
         self.go(Place.CAVE_PUZZLE)
-        self.visit("print")
+        self.visit("print", "daily", "lessons")
         self.click_on("guide")
         self.read_the_manual()
         self.go(Place.PUZZLE_SOLVER)
@@ -147,6 +149,15 @@ class Tour(Robot):
         for _step in range(6):
             self.look()
             self.tap("RIGHT")
+
+    def lessons(self):
+        for technique in Technique:
+            self.game.open(Place.CAVE_PUZZLE)
+            open_lesson(self.game, technique)
+            for _help in range(2):
+                self.run_for(0.02)
+                self.tap("h")
+            self.look()
 
     def pencil_hints(self):
         puzzle, marks, seen = pencil_helpers.puzzle_at(PATTERNS), NO_MARKS, set()
@@ -184,6 +195,7 @@ def take_tour(game, language, keep_pictures=False):
         tour.journey()
         tour.designing()
         tour.pencil_game()
+        tour.lessons()
         tour.pencil_hints()
     return sorted(misfits), tour.pictures
 

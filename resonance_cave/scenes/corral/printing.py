@@ -122,7 +122,7 @@ class PrintBox(Screen):
         if self._puzzle:
             job = game.worker.submit(corral_files.print_puzzles, order, [self._puzzle])
         else:
-            wanted = chosen_kind(game), False, fresh_seed(), self._count
+            wanted = chosen_kind(game), game.settings.corral_symmetric, fresh_seed(), self._count
             job = game.worker.submit(corral_files.print_new_puzzles, order, *wanted)
         game.pop()
         self._page.wait(

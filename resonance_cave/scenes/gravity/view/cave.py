@@ -126,8 +126,9 @@ class CaveView:
             if view != self._view or pointers != self.pointers:
                 self._backdrop.look_at(self._in_view())
                 self._game.damage(self._canvas)
+        origin = self._origin
         for rect in changed:
-            self._damage(rect)
+            self._game.damage(rect.move(origin).clip(self._canvas))
 
     def paint(self, surface: Surface) -> None:
         clip = surface.get_clip()

@@ -16,6 +16,7 @@ _SOIL: tuple[Colour, ...] = ((190, 130, 78), (146, 94, 55), (224, 170, 104))
 _DUST: tuple[Colour, ...] = ((150, 150, 172), (112, 116, 144))
 _CHALK: Colour = (236, 228, 206)
 FLASH_SECONDS = 0.7
+_RING_STEPS = 12  # Few enough that their pictures can be kept.
 
 
 class Effects:
@@ -56,6 +57,7 @@ class Effects:
 
     def ring(self, place: Point, colour: Colour, reach: float, now: float) -> Effect:
         def frame(share: float) -> tuple[Surface, Point]:
+            share = int(share * _RING_STEPS) / _RING_STEPS
             radius = self._cell * (0.45 + (reach - 0.45) * share * (2 - share))
             return signs.ring(round(radius), self._cell // 18, colour, 1 - share), place
 

@@ -41,6 +41,7 @@ class Stage:
         self.level, self.cell = level, cell
         self._all: pygame.sprite.LayeredUpdates[Piece] = pygame.sprite.LayeredUpdates()
         self._awake: pygame.sprite.Group[Piece] = pygame.sprite.Group()
+        self._woken: set[Piece] = set()  # Since the last `show`: their pictures may be new.
         self._lights: dict[Piece, Piece] = {}
         self._light_colours: dict[Piece, Colour] = {}
         self._changed: list[Rect] = []
@@ -101,6 +102,7 @@ class Stage:
         """Only pieces that are awake are brought up to date."""
         if piece.alive():
             self._awake.add(piece)
+            self._woken.add(piece)
 
     def find_footing(self, state: State) -> None:
         """With nothing beneath, the miner hangs on a rope."""
@@ -155,10 +157,13 @@ class Stage:
 
     def show(self, now: float) -> list[Rect]:
         """Bring the sprites to this instant; returns the world rectangles to draw again."""
+        woken, self._woken = self._woken, set()
         for piece in self.awake:
-            before = piece.rect
+            before, image = piece.rect, piece.image
             if not piece.show(now):
                 self._awake.remove(piece)
+            elif piece.rect == before and piece.image is image and piece not in woken:
+                continue
             self._changed.append(before.union(piece.rect))
             if (light := self._lights.get(piece)) and light.rect.center != piece.rect.center:
                 before, light.rect = light.rect, light.rect.move_to(center=piece.rect.center)

@@ -55,6 +55,7 @@ def speck(size: int, colour: Colour, starry: bool = False) -> Surface:
     return svg(fill(star, hex_of(colour)) if starry else oval(50, 50, 48, 48, hex_of(colour)), size)
 
 
+@cached(96)
 def ring(radius: int, width: int, colour: Colour, opacity: float) -> Surface:
     image = clear_surface((2 * radius + 4, 2 * radius + 4))
     pygame.draw.aacircle(image, colour, (radius + 2, radius + 2), radius, max(1, width))
