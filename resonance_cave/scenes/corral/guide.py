@@ -8,6 +8,7 @@ from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell.actions import Action, Device
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
+from resonance_cave.words.corral.lessons import idea
 
 _CARDS_A_CHAPTER = 3
 
@@ -32,7 +33,7 @@ def _rules() -> Chapter:
     return Chapter(_("The rules"), (
         Card(_("One cave"), _(
             "Every square is cave or rock, and you mark the rock. What is left must be one cave, "
-            "joined side to side."),
+            "joined side to side. Dots are only notes."),
             pair(diagram_of(answer.replace("#", ".")), solved(diagram_of(answer)))),
         Card(_("Numbers count what they see"), _(
             "A number is cave. It counts the cave along its row and column, itself too, up to "
@@ -59,8 +60,8 @@ def _worked_example() -> list[Chapter]:
 
 
 def _techniques() -> list[Chapter]:
-    def card(name: Technique, rows: str, said: str) -> Card:
-        return Card(words.technique_name(name), said, examples.technique(name, rows))
+    def card(name: Technique, rows: str, said: str = "") -> Card:
+        return Card(words.technique_name(name), said or idea(name), examples.technique(name, rows))
 
     return [
         Chapter(_("Counting"), (
@@ -93,6 +94,14 @@ def _techniques() -> list[Chapter]:
                 "Suppose a square, and follow what must happen. If a rule breaks, the square is "
                 "the opposite.")),
         )),
+        Chapter(_("Two numbers"), (
+            card(Technique.SHARED_LINE, "..... ..... ..... ..7.. ..3.."),
+            card(Technique.CROSSING_NUMBERS, ".4+..2 ...47. ..+.+. .3+#+. .#+#.2 3.8..#"),
+        )),
+        Chapter(_("Ways to fill"), (
+            card(Technique.NUMBER_AND_CHECKERBOARD, ".... .2.. ..4. ...."),
+            card(Technique.NUMBER_AND_SHAPE, "4...## ++++66 .#.6## ..+++6 .4++#. ..+9.."),
+        )),
     ]  # fmt: skip
 
 
@@ -120,7 +129,8 @@ def _written(game: Game) -> list[Chapter]:
         Chapter(_("Controls"), (
             card("mouse", _("Mouse and touch"), _(
                 "A click turns a square to rock, then a dot, then clear. A right click goes the "
-                "other way. Drag to paint many squares, or drag from a number to dot its view.")),
+                "other way. Drag to paint many squares, or drag from a number to dot its view. "
+                "Click a number to cross it out.")),
             card("keyboard", _("Keyboard"), _(
                 "Arrows move the cursor. Space turns the square, {dig} turns it back and Del "
                 "clears it. Hold one and move to paint. {undo} or {ctrl_undo} undoes, {redo} "
@@ -132,15 +142,15 @@ def _written(game: Game) -> list[Chapter]:
         )),
         Chapter(_("When stuck"), (
             card("hint", _("Hint: {hint}, or {pad_hint} on a pad"), _(
-                "Finds a wrong mark, or else the easiest next step. Press it again to apply it. "
-                "{preview} and {retrace}, or {pad_preview} and {pad_retrace}, walk through a "
-                "“What if”.")),
+                "Each press tells more: where to look, the technique with a way to its lesson, "
+                "then the step. {preview} and {retrace}, or {pad_preview} and {pad_retrace}, "
+                "walk through a “What if”.")),
             card("eye", _("Point at a number"), _(
                 "Shows its lines of sight, with the least and the most it can still see.")),
             card("tick", _("Check while playing: {review}, or the menu"), _(
                 "A right number gets a green ring and a wrong one a red star. A split cave or "
                 "trapped rock is hatched.")),
-            card("dot", _("Dots are only notes"), _(
-                "A dot says “this is cave”. You win as soon as the rock is right.")),
+            card("pencil", _("Trial: {retrace}, or {pad_retrace} on a pad"), _(
+                "Try an idea in another colour. Then keep all of it, or throw it all away.")),
         )),
     ]  # fmt: skip

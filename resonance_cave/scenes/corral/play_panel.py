@@ -10,6 +10,7 @@ from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.corral.guide import controls_in_brief
 from resonance_cave.scenes.corral.session.coach import Coach
+from resonance_cave.scenes.corral.session.days import day_of
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.corral.session.sheet import Sheet
@@ -31,7 +32,7 @@ from resonance_cave.shell.widgets import (
     ProgressBar,
     Widget,
 )
-from resonance_cave.words import _, ngettext
+from resonance_cave.words import _, dates, ngettext
 from resonance_cave.words import corral as words
 
 _TRIAL = theme.mix(signs.TRIAL, theme.WHITE, 0.5)
@@ -102,7 +103,8 @@ def _heading(play: Playing, area: Rect) -> list[Widget]:
     if play.seconds is not None and not play.won:
         box, face = cut_right(top, ui.font(66)), clock_face(play.seconds)
         widgets.append(Label(box, face, 19, theme.MUTED, bold=True, align="right"))
-    return [Label(top, _("Cave Puzzle"), 25, bold=True), *widgets]
+    day = day_of(play.game.store, play.position.puzzle)
+    return [Label(top, dates.day_of(day) if day else _("Cave Puzzle"), 25, bold=True), *widgets]
 
 
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:

@@ -10,8 +10,8 @@ def lesson_name(technique: Technique | None) -> str:
     return technique_name(technique) if technique else _("The rules")
 
 
-def rules() -> list[tuple[str, str]]:
-    """A heading and a rule for each position of the first lesson."""
+def rule(part: int) -> tuple[str, str]:
+    """The heading and the rule for a part of the first lesson, counting from 0."""
     return [
         (_("Numbers count what they see"), _(
             "Every square is cave or rock. A number is cave, and counts the cave along its row "
@@ -29,7 +29,7 @@ def rules() -> list[tuple[str, str]]:
         (_("A whole puzzle"), _(
             "Those are all the rules. You win as soon as the rock is right, with or without "
             "dots.")),
-    ]  # fmt: skip
+    ][part]  # fmt: skip
 
 
 def idea(technique: Technique) -> str:
@@ -84,6 +84,6 @@ def idea(technique: Technique) -> str:
         ),
         Technique.WHAT_IF: _(
             "When no pattern helps, suppose a square and follow what must happen. If a rule "
-            "breaks, the square is the opposite."
+            "breaks, the square is the opposite. In a puzzle, use Trial for this."
         ),
     }[technique]

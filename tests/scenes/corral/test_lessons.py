@@ -21,6 +21,7 @@ from resonance_cave.shell.widgets import Control
 from tests.corral.test_exercises import TAUGHT, assert_is_the_way_on
 from tests.scenes.corral.helpers import arrive_at, ask_for_hint, begin, click, open_home
 from tests.scenes.corral.test_look import assert_fits, cut_short  # noqa: F401
+from tests.scenes.corral.test_pad import pad  # noqa: F401
 
 
 def start(robot, name):
@@ -137,8 +138,15 @@ def test_a_what_if_is_played_to_its_broken_rule(robot):
         for cell in marks.rock | marks.cave:
             click(robot, cell, pygame.BUTTON_LEFT if cell in marks.rock else pygame.BUTTON_RIGHT)
 
+    pencil(step)
+    assert not page.attempt.done
+    robot.tap("u")
     pencil(step.supposed)
     assert heading_after_a_pause(robot) == "Follow it through"
+    click(robot, (1, 0))
+    robot.run_for(PATIENCE_SECONDS + 0.1)
+    assert page.diagram().cells(Sign.WRONG_MARK) == {(1, 0)}
+    robot.tap("u")
     for link in step.chain:
         pencil(link)
     assert heading_after_a_pause(robot) == "A rule breaks"
@@ -156,6 +164,15 @@ def test_a_lesson_opens_over_a_puzzle_and_returns_to_it(robot):
     play_through(robot)
     robot.click_on("Back to your puzzle")
     assert robot.game.scene is play
+
+
+def test_a_pad_alone_takes_the_first_steps(robot, pad):  # noqa: F811
+    pad.tap(*["DPAD_DOWN"] * 3, "A", "A", "A")
+    page = robot.game.scene
+    pad.tap("A", "A", "X", "DPAD_RIGHT", "X", "DPAD_RIGHT", "X", "A", "Y")
+    assert (page.round, page.attempt.help) == (2, Help.REASON)
+    pad.tap("B")
+    assert isinstance(robot.game.scene, Course)
 
 
 def test_directions_alone_reach_every_lesson(robot):

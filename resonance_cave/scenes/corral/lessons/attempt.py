@@ -4,8 +4,10 @@ from enum import IntEnum
 
 from resonance_cave.corral.exercises import Exercise
 from resonance_cave.corral.model import Cells, Marks
-from resonance_cave.corral.steps import Step
-from resonance_cave.corral.techniques import Situation, direct_steps
+from resonance_cave.corral.patterns import PATTERNS
+from resonance_cave.corral.rules import faults
+from resonance_cave.corral.steps import Step, Technique
+from resonance_cave.corral.techniques import DIRECT, Situation, direct_steps
 
 
 class Help(IntEnum):
@@ -20,6 +22,9 @@ class Attempt:
         self.exercise, self.marks = exercise, exercise.marks
         self.help = self._first_help = given_help
         self.given = self.marks.rock | self.marks.cave
+        # While supposing: the marks that follow from it, up to the first broken rule.
+        self.followed = self.marks
+        self.refuted = False
         self.step = exercise.steps[0] if exercise.steps else self._easiest_step()
 
     @property
@@ -37,20 +42,43 @@ class Attempt:
 
     @property
     def done(self) -> bool:
+        if self.step.technique is Technique.WHAT_IF and not self.refuted:
+            return False  # It has one square, so a guess would be right half the time.
         if self.exercise.steps:
             return not (self.missing or self.wrong)
         return self.marks.rock == self.exercise.answer
 
+    @property
+    def is_supposing(self) -> bool:
+        """In a "What if", the wrong mark is the right way to begin."""
+        return self.step.technique is Technique.WHAT_IF and self.step.settled <= self.wrong
+
     def mark(self, marks: Marks) -> None:
         """`step` follows the learner to whichever deduction they are making."""
         self.marks = marks
-        if self.exercise.steps:
+        if self.is_supposing:
+            self.followed = self._follow()
+            self.refuted |= any(faults(self.exercise.puzzle, self.followed))
+        elif self.exercise.steps:
             self.step = max((self.step, *self.exercise.steps), key=self._share_made)
         elif not self.done and not self.wrong and (step := self._easiest_step()) != self.step:
             self.step, self.help = step, self._first_help
 
     def help_more(self) -> None:
         self.help = Help(min(self.help + 1, Help.REASON))
+        self.refuted |= self.help is Help.REASON
+
+    def _follow(self) -> Marks:
+        puzzle, given, supposed = self.exercise.puzzle, self.exercise.marks, self.step.supposed
+        known = Marks(given.rock | supposed.rock, given.cave | supposed.cave)
+        while not any(faults(puzzle, known)):
+            now = Situation.of(puzzle, known)
+            steps = (s for name, find in DIRECT.items() if name not in PATTERNS for s in find(now))
+            made = ((step.rock & self.marks.rock, step.cave & self.marks.cave) for step in steps)
+            if (link := next(filter(any, made), None)) is None:
+                break
+            known = Marks(known.rock | link[0], known.cave | link[1])
+        return known
 
     def _missing_from(self, step: Step) -> Cells:
         return step.rock - self.marks.rock | step.cave - self.marks.cave

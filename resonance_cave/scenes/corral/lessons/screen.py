@@ -141,7 +141,7 @@ class LessonPage(MarkingPage):
     def _hint(self) -> None:
         """It rubs out wrong marks first, since no reason can be shown over them."""
         marks, wrong = self.attempt.marks, self.attempt.wrong
-        if tutor.is_supposing(self.attempt):
+        if self.lesson.technique is Technique.WHAT_IF:
             self.write(self.attempt.exercise.marks)
         elif wrong:
             self.write(Marks(marks.rock - wrong, marks.cave - wrong))
@@ -165,7 +165,7 @@ class LessonPage(MarkingPage):
         px, self.stage = self.ui.px, self._area()
         self.header(self.stage, "")
         self.panel = cut_right(self.stage, self.stage.width * 43 // 100, px(14))
-        self._footnote = cut_bottom(self.stage, px(44), px(6))
+        self._footnote = cut_bottom(self.stage, px(56), px(6))
         self.board = GridView(self.puzzle, square_size(self.puzzle, self.stage.size))
         self.board.rect.midtop = self.stage.midtop
         self._footnote.y = self.board.rect.bottom + px(6)
@@ -175,9 +175,9 @@ class LessonPage(MarkingPage):
         diagram, attempt = self.slide.diagram, self.attempt
         if attempt.done:
             return diagram
-        if self._stroke:
+        if self._stroke and not attempt.is_supposing:
             diagram = replace(diagram, marks=self.marks)
-        counting = self.lesson.technique is None and attempt.exercise.steps
+        counting = self.lesson.technique is None and attempt.exercise.steps and not attempt.wrong
         pointed_at = self.puzzle.clues.keys() & {self.cursor} if self.on_board else set()
         for cell in pointed_at or (attempt.step.numbers if counting else ()):
             diagram = diagram.under(*sight_layers(sight(self.puzzle, self.marks, cell)))
@@ -192,7 +192,7 @@ class LessonPage(MarkingPage):
             *self._progress(cut_top(area, self.ui.px(24), self.ui.px(8))),
             *(self._ways_on(area) if self.attempt.done else self._commands(area)),
             *self._notes(area),
-            Label(self._footnote, controls_in_brief(self.game), 14, theme.MUTED, align="centre"),
+            Label(self._footnote, controls_in_brief(self.game), 15, align="centre"),
             back,
             *heading,
         ]
@@ -213,9 +213,11 @@ class LessonPage(MarkingPage):
     def _notes(self, area: Rect) -> list[Widget]:
         """The idea stays above the tutor's note for as long as there is room for both."""
         ui, technique = self.ui, self.lesson.technique
-        heading, said = (_("The idea"), words.idea(technique)) if technique else self._rule()
-        idea = NotePlate(area, Note(heading, said, "book", theme.CRYSTAL), 16).fitted(ui)
-        note = NotePlate(area, self.slide.note, 16).fitted(ui)
+        heading, said = (
+            (_("The idea"), words.idea(technique)) if technique else words.rule(self.round)
+        )
+        idea = NotePlate(area, Note(heading, said, "book", theme.CRYSTAL), 17).fitted(ui)
+        note = NotePlate(area, self.slide.note, 17).fitted(ui)
         if idea.rect.height + ui.px(8) + note.rect.height > area.height:
             if self.attempt.done or self.attempt.wrong or self.attempt.help is Help.REASON:
                 return [note]
@@ -223,9 +225,6 @@ class LessonPage(MarkingPage):
             idea = replace(idea, rect=room)
         note.rect.y = idea.rect.bottom + ui.px(8)
         return [idea, note]
-
-    def _rule(self) -> tuple[str, str]:
-        return words.rules()[self.round]
 
     def _commands(self, area: Rect) -> list[Widget]:
         rows = [
