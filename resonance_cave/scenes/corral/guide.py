@@ -95,7 +95,7 @@ def _techniques() -> list[Chapter]:
                 "the opposite.")),
         )),
         Chapter(_("Two numbers"), (
-            card(Technique.SHARED_LINE, "..... ..... ..... ..7.. ..3.."),
+            card(Technique.SHARED_LINE, "..... ..... ..... ..6.. ..3.."),
             card(Technique.CROSSING_NUMBERS, ".4+..2 ...47. ..+.+. .3+#+. .#+#.2 3.8..#"),
         )),
         Chapter(_("Ways to fill"), (

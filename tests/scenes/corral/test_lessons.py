@@ -3,7 +3,6 @@ import gettext
 import pygame
 import pytest
 
-from resonance_cave import words
 from resonance_cave.corral.explain import grade
 from resonance_cave.corral.model import Difficulty
 from resonance_cave.corral.rules import is_answer
@@ -18,6 +17,7 @@ from resonance_cave.scenes.corral.play import Play
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
+from resonance_cave.words import languages
 from tests.corral.test_exercises import TAUGHT, assert_is_the_way_on
 from tests.scenes.corral.helpers import arrive_at, ask_for_hint, begin, click, open_home
 from tests.scenes.corral.test_look import assert_fits, cut_short  # noqa: F401
@@ -124,6 +124,15 @@ def test_a_wrong_mark_is_explained_and_can_be_undone(robot):
     assert heading_after_a_pause(robot) == "Your turn"
 
 
+def test_hints_show_the_way_that_fails_and_then_the_deduction(robot):
+    page = start(robot, Technique.NUMBER_AND_SHAPE)
+    robot.tap("h")
+    assert "The cave is split" in page.slide.note.words
+    assert page.diagram().cells(Sign.TRIAL_CAVE) == {(5, 5)}
+    robot.tap("h")
+    assert page.diagram().cells(Sign.NEW_ROCK) == {(5, 5)}
+
+
 def test_the_given_marks_cannot_be_changed(robot):
     page = start(robot, Technique.ONE_CAVE)
     click(robot, min(page.attempt.given))
@@ -200,7 +209,7 @@ class Longer(gettext.NullTranslations):
 
 def test_every_lesson_fits_the_smallest_window_in_a_longer_language(robot, monkeypatch, cut_short):  # noqa: F811
     robot.game.change_settings(text_size=130, reduced_motion=True, save_progress=False)
-    monkeypatch.setattr(words._catalogue, "_fallback", Longer())
+    monkeypatch.setattr(languages, "catalogue", Longer)
     robot.click_on("cave_puzzle")
     assert_fits(robot)
     robot.click_on("lessons")

@@ -139,13 +139,18 @@ class LessonPage(MarkingPage):
                 super().command(press)
 
     def _hint(self) -> None:
-        """It rubs out wrong marks first, since no reason can be shown over them."""
+        """It rubs out wrong marks first, since no reason can be shown over them.
+
+        Once the reason is showing, it turns that reason's pages.
+        """
         marks, wrong = self.attempt.marks, self.attempt.wrong
+        page = self._page + (self.attempt.help is Help.REASON and not wrong)
         if self.lesson.technique is Technique.WHAT_IF:
             self.write(self.attempt.exercise.marks)
         elif wrong:
             self.write(Marks(marks.rock - wrong, marks.cave - wrong))
         self.attempt.help_more()
+        self._page = page
         self.game.audio.play("hint")
 
     def tick(self, seconds: float) -> None:

@@ -1,7 +1,8 @@
 """What a lesson shows and says of an attempt: the task, a kind word on a slip, or why it is so."""
 
+from resonance_cave.corral.model import Marks
 from resonance_cave.corral.rules import faults
-from resonance_cave.corral.steps import Technique
+from resonance_cave.corral.steps import Technique, Way
 from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
 from resonance_cave.scenes.corral.view.art.signs import BRIGHTEST
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign, fault_layers
@@ -22,7 +23,8 @@ def slides(attempt: Attempt, judging: bool) -> list[Slide]:
     if attempt.wrong and judging:
         return [_slip(attempt)]
     if attempt.help is Help.REASON:
-        return step_slides(attempt.exercise.puzzle, attempt.marks, attempt.step)
+        ways = (_failing_way(attempt, way) for way in attempt.step.ways)
+        return [*ways, *step_slides(attempt.exercise.puzzle, attempt.marks, attempt.step)]
     return [Slide(_pointing(attempt), Note(_("Your turn"), _task(attempt), "pencil", theme.GOLD))]
 
 
@@ -37,9 +39,8 @@ def _pointing(attempt: Attempt) -> Diagram:
     if attempt.help is Help.WHERE and not step.numbers:
         diagram = diagram.under(Layer(Sign.BASIS, step.basis - step.settled))
     if attempt.help >= Help.SQUARES:
-        # A frame would hide the mark; but a supposed square must be found again.
-        made = frozenset() if step.technique is Technique.WHAT_IF else attempt.own
-        diagram = diagram.under(Layer(Sign.SETTLED, step.settled - made))
+        # A frame would hide the mark that has been made in it.
+        diagram = diagram.under(Layer(Sign.SETTLED, step.settled - attempt.own))
     return diagram
 
 
@@ -82,6 +83,19 @@ def _task(attempt: Attempt) -> str:
         aside = _("Your marks are right so far, but there is more to find.")
         return f"{aside}\n{task}"
     return task
+
+
+def _failing_way(attempt: Attempt, way: Way) -> Slide:
+    given, tried = attempt.exercise.marks, way.marks
+    shown = Diagram(
+        attempt.exercise.puzzle, Marks(given.rock | tried.rock, given.cave | tried.cave)
+    )
+    shown = shown.trying(tried.rock | tried.cave).under(
+        Layer(Sign.SUBJECT, attempt.step.numbers), *fault_layers(way.fault)
+    )
+    said = _("Here is one way of filling the number, on trial.")
+    said = f"{said}\n{words.describe_fault(way.fault)}"
+    return Slide(shown, Note(_("A way that fails"), said, "hint", theme.GOLD))
 
 
 def _praise(attempt: Attempt) -> Slide:
