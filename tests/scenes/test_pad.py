@@ -27,6 +27,13 @@ def test_a_pad_alone_goes_from_the_title_to_the_second_level(robot, pad):
     assert robot.game.scene.entry.caption() == "2"
 
 
+def test_a_pad_goes_back_into_the_last_attempt(robot, pad):
+    scene = play(robot, "@O....X")
+    pad.tap(*["DPAD_RIGHT"] * 3, "BACK", "A", "DPAD_LEFT", "A")
+    robot.run_for(1.1)
+    assert scene.run.moves == "rr"
+
+
 def test_a_wavering_or_diagonal_stick_is_one_press(robot, pad):
     scene = play(robot, "@....", "....X")
     for x, y in ((25000, 0), (18000, 0), (26000, 24000), (0, 0), (0, 30000)):

@@ -82,3 +82,13 @@ def test_a_playtest_whose_worker_died_can_ask_again(robot):
     robot.tap("F6")
     robot.run_until(lambda: scene._job.result)
     assert scene._job.result.inspection.result.length == 33
+
+
+def test_custom_levels_whose_worker_died_is_not_shown_as_empty(robot):
+    robot.click_on("Custom levels")
+    page = robot.game.scene
+    kill_the_workers(robot)
+    robot.run_until(lambda: robot.game.scene.control("again"))
+    assert "No custom levels" not in words_on(page)
+    robot.click_on("again")
+    robot.run_until(lambda: "No custom levels" in words_on(page))
