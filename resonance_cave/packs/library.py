@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from resonance_cave.chapters import Chapter, ChapterError, in_order
 from resonance_cave.packs.ledger import Ledger, digest
 from resonance_cave.packs.source import Source, Summary, describe, summarise
 from resonance_cave.storage import disk
+from resonance_cave.storage.naming import first_free, numbered
 from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.words import _
 
@@ -147,5 +147,4 @@ def _draft(source: Source, folder: Path, draft: Path) -> Added:
 
 def _name_for_an_edit(path: Path) -> Path:
     stem = _("{name} (my edit)").format(name=path.stem)
-    paths = (path.with_stem(f"{stem} {n}" if n > 1 else stem) for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return first_free(numbered(path.with_stem(stem), "{stem} {number}"))

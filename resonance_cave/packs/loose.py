@@ -1,6 +1,5 @@
 """Levels that came alone. They lie in the player's levels folder."""
 
-from itertools import count
 from pathlib import Path
 
 from resonance_cave.gravity.model import Level
@@ -9,6 +8,7 @@ from resonance_cave.packs.library import Added
 from resonance_cave.packs.names import safe_name
 from resonance_cave.packs.source import summarise
 from resonance_cave.storage import disk
+from resonance_cave.storage.naming import is_free, numbered
 from resonance_cave.tiled import MapError, load_level, provide_tileset
 from resonance_cave.tiled.writer import map_text, relative_path
 
@@ -20,9 +20,9 @@ def keep_level(level: Level, folder: Path, name: str) -> Added:
     """
     text = map_text(level, relative_path(provide_tileset(folder, level), folder)).encode("utf-8")
     ledger, name = Ledger.of(folder), safe_name(name)
-    paths = (folder / (f"{name} ({n}).tmx" if n > 1 else f"{name}.tmx") for n in count(1))
+    paths = numbered(folder / f"{name}.tmx")
     path = _earlier_copy(level, folder, name, ledger)
-    path = path or next(path for path in paths if not path.exists() or _holds(path, level))
+    path = path or next(path for path in paths if is_free(path) or _holds(path, level))
     if _holds(path, level):
         return Added(path, None, unchanged=1)
     added = Added(path, None, updated=1) if path.exists() else Added(path, None, added=1)

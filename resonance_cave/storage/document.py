@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from resonance_cave.storage import disk
+from resonance_cave.storage.naming import first_free
 from resonance_cave.storage.notices import Notice, Trouble
 from resonance_cave.storage.twins import mended
 
@@ -181,8 +181,7 @@ class Document:
         return content
 
     def _set_aside(self, path: Path) -> Path:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        free = next(name for name in names if not os.path.lexists(name))
+        free = first_free(path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         return disk.patiently(lambda: path.rename(free))
 
     def _write(self, content: Content) -> None:

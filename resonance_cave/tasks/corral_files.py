@@ -10,6 +10,7 @@ from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral.sheets import Entry, Paper
 from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.storage.naming import first_free
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tasks.corral import Kind, make_puzzle, vet
 from resonance_cave.words import _
@@ -73,9 +74,8 @@ def write_sheet(
         caption = words.sheet_caption(puzzle, study.difficulty, index if len(puzzles) > 1 else None)
         entries.append(Entry(puzzle, caption, study.solution.answers[0] if with_answers else None))
     if is_pdf:
-        from resonance_cave.tasks import (
-            pdf,  # It loads pygame, which the other commands do without.
-        )
+        # It loads pygame, which the other commands do without.
+        from resonance_cave.tasks import pdf
 
         content = pdf.document(entries, words.sheet_wording(title), paper)
     else:
@@ -111,10 +111,10 @@ def print_puzzles(order: Printout, puzzles: Sequence[Puzzle], *, pulse: Pulse = 
     stem = f"cave-{puzzles[0].width}x{puzzles[0].height}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.{ending}").exists())
     except OSError as error:
         sentence = _("{name}: The folder cannot be used ({cause}).")
         raise TaskError(sentence.format(name=folder, cause=cause_of(error))) from error
+    path = first_free(folder / f"{stem}-{number}.{ending}" for number in count(1))
     return write_sheet(
         path, puzzles, order.with_answers, None, order.paper or Paper.A4, pulse=pulse
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 from resonance_cave import resources
 from resonance_cave.gravity.model import Level
 from resonance_cave.storage import disk
+from resonance_cave.storage.naming import is_free
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files, read_bytes
 from resonance_cave.tiled.tilesets import read_tileset
@@ -56,13 +57,9 @@ def digest(path: Path) -> str:
         return ""
 
 
-def _exists(path: Path) -> bool:
-    return path.is_symlink() or path.exists()
-
-
 def create(path: Path, content: bytes) -> bool:
     """Write a file unless there is one. True if it was written."""
-    if _exists(path):
+    if not is_free(path):
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("xb") as file:
@@ -77,11 +74,11 @@ def create(path: Path, content: bytes) -> bool:
 
 def _can_hold_our_tileset(folder: Path, level: Level | None) -> bool:
     tileset, image = folder / resources.TILESET.name, folder / _IMAGE.name
-    if _exists(tileset):
+    if not is_free(tileset):
         return is_outdated(tileset) or _means_the_same(tileset, level)
-    if _exists(image):
+    if not is_free(image):
         return digest(image) == digest(_IMAGE)
-    return folder.is_dir() or not _exists(folder)
+    return folder.is_dir() or is_free(folder)
 
 
 def _means_the_same(path: Path, level: Level | None) -> bool:

@@ -1,8 +1,6 @@
 """One pack: its levels in order, with its own locks."""
 
-import os
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from pygame import Rect
@@ -22,6 +20,7 @@ from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Label, Widget
 from resonance_cave.storage import Store
+from resonance_cave.storage.naming import first_free, numbered
 from resonance_cave.tasks import collection
 from resonance_cave.words import _
 
@@ -112,8 +111,7 @@ class PackPage(LevelList):
 
     def _save(self) -> None:
         folder, name = self.game.store.where.documents, self._pack.folder.name
-        paths = (folder / (f"{name} ({n}).zip" if n > 1 else f"{name}.zip") for n in count(1))
-        out = next(path for path in paths if not os.path.exists(path))
+        out = first_free(numbered(folder / f"{name}.zip"))
         advice = _("Send this file to a friend, who can drop it on the game's window.")
         wait_for(
             self.game,
