@@ -12,11 +12,20 @@ _ACTIONS = (
 )
 
 
+def shapes() -> dict[str, str]:
+    """PlayStation's four buttons: the word for each in a sentence, and its icon."""
+    return {
+        _("Cross"): "cross",
+        _("Circle"): "circle",
+        _("Square"): "square",
+        _("Triangle"): "triangle",
+    }
+
+
 def button_names(pad_type: int) -> dict[Action, str]:
     if pad_type in (_PS3, _PS4, _PS5):
-        shapes = _("Cross"), _("Circle"), _("Square"), _("Triangle")
         middle = {_PS3: ("Select", "Start"), _PS4: ("Share", "Options")}
-        names = (*shapes, *middle.get(pad_type, ("Create", "Options")), "L1", "R1", "L2", "R2")
+        names = (*shapes(), *middle.get(pad_type, ("Create", "Options")), "L1", "R1", "L2", "R2")
     elif pad_type in _NINTENDO:
         # SDL reports Nintendo's four buttons by their letters, not by their places.
         names = ("A", "B", "X", "Y", "−", "+", "L", "R", "ZL", "ZR")

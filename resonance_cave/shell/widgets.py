@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import Rect, Surface
 
-from resonance_cave.shell import text, theme
+from resonance_cave.shell import pad_names, text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.text import Align
@@ -171,7 +171,10 @@ class ActionButton(Control):
         if self.shortcut:
             quiet = theme.GOLD if ink == theme.TEXT else ink
             room = (upper.width - ui.px(24), ui.px(16))
-            key = text.render(self.shortcut, ui.px(12), quiet, room, True)
+            if shape := pad_names.shapes().get(self.shortcut):
+                key = icon(shape, ui.px(13), quiet)
+            else:
+                key = text.render(self.shortcut, ui.px(12), quiet, room, True)
             x -= (key.get_width() + ui.px(5)) // 2
             surface.blit(key, key.get_rect(x=x + ui.px(23), centery=upper.centery))
         surface.blit(image, image.get_rect(x=x, centery=upper.centery))

@@ -57,15 +57,15 @@ class Window:
                 raise NoDisplayError(no_display)
             place = _opening_place(size, settings)
             self._window = pygame.Window(
-                "Resonance Cave",
-                place.size,
-                place.topleft,
-                resizable=True,
-                allow_high_dpi=True,
-                maximized=settings.maximised,
+                "Resonance Cave", place.size, place.topleft, resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplayError(f"{no_display} ({error})") from error
+        if settings.window_place:
+            # X11 put the frame there, not the inside, so each launch would be a title bar lower.
+            self._window.position = place.topleft
+        if settings.maximised:
+            self._window.maximize()
         self._place, self._maximised = place, settings.maximised
         self.hertz = _SLOWEST_HERTZ
         self.suit_monitor()

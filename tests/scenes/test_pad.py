@@ -3,6 +3,7 @@ import pytest
 
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Place
+from resonance_cave.shell import widgets
 from resonance_cave.shell.actions import Action
 from tests.scenes.helpers import play, words_on
 from tests.scenes.virtual_pad import VirtualPad
@@ -73,6 +74,14 @@ def test_buttons_are_named_as_they_are_printed(robot, usb_id, names):
         assert f"Preview: hold P, or {names.split()[-1]}\n" in words_on(robot.game.scene)
     finally:
         pad.unplug()
+
+
+def test_a_playstation_shape_is_drawn_where_its_word_would_not_fit(robot, monkeypatch):
+    pad, drawn, icon = VirtualPad(robot, (0x054C, 0x09CC)), set(), widgets.icon
+    monkeypatch.setattr(widgets, "icon", lambda name, *rest: drawn.add(name) or icon(name, *rest))
+    pad.tap("A")
+    pad.unplug()
+    assert drawn >= {"square", "triangle"}
 
 
 def test_the_screensaver_is_held_off_only_while_a_pad_is_in_use(robot, pad):

@@ -13,6 +13,8 @@ python=$work/python/python.exe
 pins=$root/tools/release/requirements.txt
 
 export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+# Wine 8's XInput can crash as it is unloaded, and its debugger would then wait for ever.
+WINEDLLOVERRIDES+=";xinput1_4,xinput1_3,xinput9_1_0,winedbg.exe="
 export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
 export LC_ALL=C.UTF-8 # Wine names files in the locale's encoding.
 
