@@ -49,6 +49,7 @@ def dispatch(game: Stack, event: Event) -> bool:
     elif event.type == pygame.KEYMAPCHANGED:
         game.keymap.use(Layout.present())
     elif event.type in _TOUCHES:
+        _make_up_lost_press(game, event)
         _mouse(game, event)
     elif event.type == pygame.MOUSEWHEEL:
         return _wheel(game, event)
@@ -56,6 +57,7 @@ def dispatch(game: Stack, event: Event) -> bool:
         game.drop(Path(event.file))
     elif event.type == pygame.WINDOWFOCUSGAINED:
         game.focused = True
+        game.buttons_stuck = _pressed(desktop=False) - _pressed(desktop=True)
         game.scene.regain_focus()
         if game.audio.is_waiting:
             game.soon(game.start_sound)  # A sound server that starts late sends no event.
@@ -106,6 +108,23 @@ def _abandon_drag(game: Stack) -> None:
     while game.buttons_down:
         secondary = game.buttons_down.pop() == pygame.BUTTON_RIGHT
         game.scene.point(Pointer(Touch.UP, game.pointer_place, secondary))
+
+
+def _pressed(desktop: bool) -> set[int]:
+    """The buttons that are down: in truth, on the desktop, or as SDL last heard."""
+    states = pygame.mouse.get_pressed(desktop=desktop)
+    return {button for button, is_down in enumerate(states, 1) if is_down}
+
+
+def _make_up_lost_press(game: Stack, event: Event) -> None:
+    """A stuck button that drags, or comes up, must have been pressed again."""
+    if not game.buttons_stuck:
+        return
+    seen = _pressed(desktop=True) if event.type == pygame.MOUSEMOTION else {event.button}
+    for button in seen & game.buttons_stuck:
+        game.buttons_stuck.remove(button)
+        if event.type != pygame.MOUSEBUTTONDOWN:
+            _mouse(game, Event(pygame.MOUSEBUTTONDOWN, pos=event.pos, button=button))
 
 
 def _wheel(game: Stack, event: Event) -> bool:

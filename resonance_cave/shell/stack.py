@@ -34,6 +34,8 @@ class Stack:
         self.wheel = Wheel()
         self.pointer_place = (0, 0)
         self.buttons_down: set[int] = set()
+        # Let go over another window. SDL thinks them down, and will not report their next press.
+        self.buttons_stuck: set[int] = set()
         self.running = True
         self.visible = self.focused = True
         self.scenes: list[Scene] = []

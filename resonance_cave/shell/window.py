@@ -67,7 +67,7 @@ class Window:
         if settings.maximised:
             self._window.maximize()
         self._place, self._maximised = place, settings.maximised
-        self.hertz = _SLOWEST_HERTZ
+        self.hertz, self._least = _SLOWEST_HERTZ, (0, 0)
         self.suit_monitor()
         self._fullscreen = False
         self._canvas: Surface | None = None
@@ -94,8 +94,8 @@ class Window:
         # There may be no monitor at all while one is being swapped for another.
         with suppress(pygame.error, IndexError):
             least = placement.least_size(sdl.work_areas()[monitor])
-            if least != self._window.minimum_size:
-                self._window.minimum_size = least
+            if least != self._least:
+                self._window.minimum_size = self._least = least
             hertz = pygame.display.get_desktop_refresh_rates()[monitor]
             self.hertz = max(_SLOWEST_HERTZ, min(_FASTEST_HERTZ, hertz))
 

@@ -20,6 +20,16 @@ def test_a_button_held_as_the_focus_goes_is_not_chosen(robot):
     assert not isinstance(robot.game.scene, Title)
 
 
+def test_the_next_click_counts_though_sdl_reports_only_its_end(robot, monkeypatch):
+    press_and_lose_focus(robot, (1, 1))
+    monkeypatch.setattr(pygame.mouse, "get_pressed", lambda desktop: (not desktop, False, False))
+    place = robot.game.scene.control("play").rect.center
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=place, button=1))
+    robot.run_for(0.1)
+    assert not isinstance(robot.game.scene, Title)
+
+
 def test_a_drag_ends_as_the_focus_goes(robot, monkeypatch):
     scene, touches = play(robot, "@..X"), []
     monkeypatch.setattr(scene, "point", lambda pointer: touches.append(pointer.touch.name))
