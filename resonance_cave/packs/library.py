@@ -12,7 +12,7 @@ from resonance_cave.chapters import Chapter, ChapterError, in_order
 from resonance_cave.packs.ledger import Ledger, digest
 from resonance_cave.packs.source import Source, Summary, describe, summarise
 from resonance_cave.storage import disk
-from resonance_cave.storage.naming import first_free, numbered
+from resonance_cave.storage.naming import first_free, is_free, numbered
 from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.words import _
 
@@ -45,7 +45,7 @@ def read_packs(library: Path) -> list[Pack]:
         return []
     if any(library.glob(f"{_OLD}*")):
         with _locked(library):
-            pass
+            pass  # Taking the lock undoes an update that stopped half way.
     folders = (
         path for path in library.iterdir() if path.is_dir() and not path.name.startswith(".")
     )
@@ -109,14 +109,41 @@ def _tidy(library: Path) -> None:
         if not (folder := library / retired.name.removeprefix(_OLD)).exists():
             retired.rename(folder)
     for leftover in (*library.glob(f"{_OLD}*"), *library.glob(f"{_NEW}*")):
-        shutil.rmtree(leftover, ignore_errors=True)
+        if leftover.is_symlink():  # rmtree leaves it, and the next draft would go through it.
+            leftover.unlink()
+        else:
+            shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _draft(source: Source, folder: Path, draft: Path) -> Added:
     """Write the pack as it is to be: the new files, and all that is the player's own."""
-    old, added = Ledger.of(folder), Added(folder, folder.name, errors=[*source.errors.values()])
-    new = Ledger({file: digest(data) for file, data in source.files.items()})
-    new.levels = {level.file: level for level in source.levels}
+    old = Ledger.of(folder)
+    new = Ledger(
+        {file: digest(data) for file, data in source.files.items()},
+        {level.file: level for level in source.levels},
+    )
+    added = _tally(source, folder, old, new)
+    for file, data in source.files.items():
+        _write(draft / file, data, durable=folder.exists())
+    broken = {PurePosixPath(file).with_suffix(".tmx").as_posix() for file in source.errors}
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        file = path.relative_to(folder).as_posix()
+        if file in broken and file in old.levels and file not in new.levels:
+            # A map that arrived broken leaves its last good version in place.
+            new.levels[file], new.digests[file] = old.levels[file], old.digests.get(file, "")
+        elif old.is_untouched(folder, file) or new.digests.get(file) == digest(path.read_bytes()):
+            continue
+        target = draft / file
+        if target.exists() and new.digests.get(file) != old.digests.get(file):
+            target = _name_for_an_edit(target, path.parent)
+            added.set_aside.append(target.name)
+        _write(target, path.read_bytes(), durable=True)
+    new.write(draft)
+    return added
+
+
+def _tally(source: Source, folder: Path, old: Ledger, new: Ledger) -> Added:
+    added = Added(folder, folder.name, errors=[*source.errors.values()])
     before = {level.name: level for level in old.levels.values() if (folder / level.file).exists()}
     for level in source.levels:
         if level.name not in before:
@@ -125,26 +152,16 @@ def _draft(source: Source, folder: Path, draft: Path) -> Added:
             added.unchanged += 1
         else:
             added.updated += 1
-    for file, data in source.files.items():
-        (draft / file).parent.mkdir(parents=True, exist_ok=True)
-        disk.replace(draft / file, data, durable=folder.exists())
-    failed = {PurePosixPath(file).with_suffix(".tmx").as_posix() for file in source.errors}
-    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-        file = path.relative_to(folder).as_posix()
-        if file in failed & old.levels.keys() - new.levels.keys():
-            # A map that arrived broken leaves its last good version in place.
-            new.levels[file], new.digests[file] = old.levels[file], old.digests.get(file, "")
-        elif old.is_untouched(folder, file) or new.digests.get(file) == digest(path.read_bytes()):
-            continue
-        target = draft / file
-        if target.exists() and new.digests.get(file) != old.digests.get(file):
-            added.set_aside.append((target := _name_for_an_edit(target)).name)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        disk.replace(target, path.read_bytes(), durable=True)
-    new.write(draft)
     return added
 
 
-def _name_for_an_edit(path: Path) -> Path:
-    stem = _("{name} (my edit)").format(name=path.stem)
-    return first_free(numbered(path.with_stem(stem), "{stem} {number}"))
+def _write(path: Path, content: bytes, *, durable: bool) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    disk.replace(path, content, durable=durable)
+
+
+def _name_for_an_edit(target: Path, old_folder: Path) -> Path:
+    """Free in the old folder too, whose earlier edits may be still to copy."""
+    stem = _("{name} (my edit)").format(name=target.stem)
+    paths = numbered(target.with_stem(stem), "{stem} {number}")
+    return first_free(path for path in paths if is_free(old_folder / path.name))

@@ -6,7 +6,7 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.packs.ledger import Ledger, digest
 from resonance_cave.packs.library import Added
 from resonance_cave.packs.names import safe_name
-from resonance_cave.packs.source import summarise
+from resonance_cave.packs.source import Summary, summarise
 from resonance_cave.storage import disk
 from resonance_cave.storage.naming import is_free, numbered
 from resonance_cave.tiled import MapError, load_level, provide_tileset
@@ -19,21 +19,22 @@ def keep_level(level: Level, folder: Path, name: str) -> Added:
     It replaces only an untouched copy of the same level: one with its id, or its name and title.
     """
     text = map_text(level, relative_path(provide_tileset(folder, level), folder)).encode("utf-8")
-    ledger, name = Ledger.of(folder), safe_name(name)
-    paths = numbered(folder / f"{name}.tmx")
-    path = _earlier_copy(level, folder, name, ledger)
+    ledger, file = Ledger.of(folder), f"{safe_name(name)}.tmx"
+    summary, paths = summarise(level, file), numbered(folder / file)
+    path = _earlier_copy(level, summary, folder, ledger)
     path = path or next(path for path in paths if is_free(path) or _holds(path, level))
     if _holds(path, level):
         return Added(path, None, unchanged=1)
     added = Added(path, None, updated=1) if path.exists() else Added(path, None, added=1)
     disk.replace(path, text, durable=True)
-    ledger.digests[path.name], ledger.levels[path.name] = digest(text), summarise(level, path.name)
+    # It is remembered by the name that it came with, which its next version will have too.
+    ledger.levels[path.name] = summary._replace(file=path.name)
+    ledger.digests[path.name] = digest(text)
     ledger.write(folder)
     return added
 
 
-def _earlier_copy(level: Level, folder: Path, name: str, ledger: Ledger) -> Path | None:
-    new = summarise(level, f"{name}.tmx")
+def _earlier_copy(level: Level, new: Summary, folder: Path, ledger: Ledger) -> Path | None:
     for old in ledger.levels.values():
         is_same = old.name == new.name and (level.id or old.title == new.title)
         if is_same and ledger.is_untouched(folder, old.file):

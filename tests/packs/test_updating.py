@@ -81,3 +81,36 @@ def test_a_death_between_the_two_renames_is_undone_by_the_next_look(designed, mo
     assert not (folders().packs / designed.name).exists()
     assert designed.name in listed()
     assert contents(folders().packs) == before
+
+
+def test_each_edit_is_kept_however_a_language_names_it(designed, monkeypatch):
+    monkeypatch.setattr(library, "_", lambda _english: "my {name}")
+    mine = add(designed).where
+    for edit, update in ((7, 3), (8, 4)):
+        paint(mine, "cave 2", edit)
+        paint(designed, "cave 2", update)
+        add(designed)
+    steps = {path.stem: load_level(path).width - 1 for path in mine.glob("*cave 2*.tmx")}
+    assert steps == {"cave 2": 4, "my cave 2": 7, "my cave 2 2": 8}
+
+
+def test_a_removed_link_to_a_folder_is_never_written_through(designed, tmp_path):
+    own = paint(tmp_path / "own", "cave 1", 9).parent
+    link, before = folders().packs / designed.name, contents(own)
+    link.parent.mkdir(parents=True)
+    try:
+        link.symlink_to(own, target_is_directory=True)
+    except OSError:
+        pytest.skip("this account may not make links")
+    library.remove_pack(link)
+    assert counts(add(designed)) == (3, 0, 0)
+    assert contents(own) == before
+
+
+def test_a_loose_level_is_updated_even_if_a_namesake_came_first(tmp_path):
+    add(paint(tmp_path / "Ann", "cave", 2, title="Ann's"))
+    second = add(paint(tmp_path / "Bob", "cave", 3, title="Bob's"))
+    update = add(paint(tmp_path / "Bob", "cave", 4, title="Bob's"))
+    assert (counts(update), update.where) == ((0, 1, 0), second.where)
+    steps = {path.stem: load_level(path).width - 1 for path in folders().levels.glob("*.tmx")}
+    assert steps == {"cave": 2, "cave (2)": 4}
