@@ -62,13 +62,13 @@ def create(path: Path, content: bytes) -> bool:
     if not is_free(path):
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        try:
+    file = path.open("xb")
+    try:
+        with file:  # Windows removes no file that is still open.
             file.write(content)
-            file.flush()
-        except OSError:  # a later run would keep the half-written file for ever
-            path.unlink()
-            raise
+    except OSError:  # a later run would keep the half-written file for ever
+        path.unlink()
+        raise
     return True
 
 

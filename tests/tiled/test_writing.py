@@ -1,8 +1,11 @@
+import errno
+import io
 import os
 import re
 import shutil
 import stat
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,7 +13,14 @@ from hypothesis import strategies as st
 
 from resonance_cave import resources
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map, write_par
+from resonance_cave.tiled import (
+    MapError,
+    load_level,
+    our_tileset,
+    provide_tileset,
+    write_map,
+    write_par,
+)
 from tests.tiled.maps import FORMS, layer, save, tileset, tmx
 
 EVERYTHING = parse_picture(["@aAbbccddeef6", "#::::::::::::", "O%*..........", "#############"])
@@ -140,3 +150,22 @@ def test_storing_par_keeps_links_and_permissions(tmp_path):
     (tmp_path / "link.tmx").symlink_to(path)
     write_par(tmp_path / "link.tmx", 3)
     assert (load_level(path).par, stat.S_IMODE(path.stat().st_mode)) == (3, 0o600)
+
+
+def test_a_half_written_tileset_is_removed_where_an_open_file_cannot_be(tmp_path, monkeypatch):
+    class OnAFullDisk(io.FileIO):
+        def write(self, _content):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def unlink_as_windows_does(path):
+        if not file.closed:
+            raise PermissionError(errno.EACCES, "The file is in use")
+        os.remove(path)  # noqa: PTH107
+
+    path = tmp_path / "cave.tsx"
+    file = OnAFullDisk(tmp_path / "stand-in", "x")
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(Path, "open", lambda path, _mode: path.touch() or file)
+        patch.setattr(Path, "unlink", unlink_as_windows_does)
+        our_tileset.create(path, b"tiles")
+    assert not path.exists()
