@@ -15,7 +15,13 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.cards import LevelCard
 from resonance_cave.scenes.gravity.designing import offer_designing
 from resonance_cave.scenes.gravity.level_list import LevelList
-from resonance_cave.scenes.gravity.pack import PackPage, pack_entry, progress_in, standing_in
+from resonance_cave.scenes.gravity.pack import (
+    PackPage,
+    badge_in,
+    pack_entry,
+    progress_in,
+    standing_in,
+)
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.waiting import explain_failure
 from resonance_cave.shell import clipboard, theme
@@ -66,10 +72,11 @@ class CustomLevels(LevelList):
         if pack is None:
             return super().card_for(box, path)
         standing, image = standing_in(pack, self.game.store), None
-        for first in pack.levels[:1]:
-            if level := self.level_at(path / first.file).result:
-                image = self.thumbnail(pack_entry(pack, path / first.file, level))
-        count, author = len(pack.levels), pack.chapter.author
+        if pack.levels:
+            first = path / pack.levels[0].file
+            if level := self.level_at(first).result:
+                image = self.thumbnail(pack_entry(pack, first, level))
+        author = pack.chapter.author
         return LevelCard(
             box,
             pack.chapter.title,
@@ -78,11 +85,7 @@ class CustomLevels(LevelList):
             image=image,
             number=_("Pack by {author}").format(author=author) if author else _("Pack"),
             note=progress_in(pack, standing),
-            badge="star"
-            if len(standing.starred) == count
-            else "tick"
-            if len(standing.cleared) == count
-            else "",
+            badge=badge_in(pack, standing),
         )
 
     def tick(self, seconds: float) -> None:

@@ -40,6 +40,12 @@ def progress_in(pack: Pack, standing: Locks[Listed]) -> str:
     )
 
 
+def badge_in(pack: Pack, standing: Locks[Listed]) -> str:
+    if not pack.levels or len(standing.cleared) < len(pack.levels):
+        return ""
+    return "star" if standing.starred == standing.cleared else "tick"
+
+
 def pack_entry(pack: Pack, path: Path, level: Level) -> Entry:
     summary = summarise(level, path.relative_to(pack.folder).as_posix())
     files = [other.file for other in pack.levels]

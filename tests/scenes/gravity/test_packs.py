@@ -118,3 +118,11 @@ def test_only_the_page_in_view_is_read(robot):
     pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-1.0))
     robot.run_for(0.05)
     assert cards(robot) == [*map(str, range(8, 16))]
+
+
+def test_a_pack_with_no_levels_left_has_earned_no_badge(robot, designed):
+    for path in add(designed).where.glob("*.tmx"):
+        path.unlink()
+    send(robot, paint(designed.with_name("Depths"), "cave").parent)
+    badges = {card.label: card.badge for card in robot.game.scene.widgets if hasattr(card, "badge")}
+    assert badges == {"Depths": "", "Shallows": ""}
