@@ -53,6 +53,24 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> Iterator[tuple[str, F
         yield line.rstrip(), font
 
 
+def _fit(
+    text: str, size: int, bold: bool, box: tuple[int, int]
+) -> tuple[list[tuple[str, Font]], int]:
+    """The lines and their pitch, at the largest size that shows every word whole."""
+    smallest = size * _SMALLEST
+    while True:
+        pitch = max(1, round(size * _LEADING))
+        room = max(1, box[1] // pitch)
+        # One line more than fits is enough to know that the text does not.
+        lines = list(islice(_wrap(text, size, bold, box[0]), room + 1))
+        if size <= smallest or (len(lines) <= room and not _breaks_a_word(text, lines)):
+            break
+        size -= max(1, size // 14)
+    if len(lines) > room:
+        lines[room - 1 :] = [_cut_short(*lines[room - 1], box[0])]
+    return lines, pitch
+
+
 def _breaks_a_word(text: str, lines: list[tuple[str, Font]]) -> bool:
     return len(lines) > 1 and any(
         line[-1:].isalpha()
@@ -89,19 +107,7 @@ def render(
     align: Align = "left",
 ) -> Surface:
     """`text` on a clear surface no larger than it needs."""
-    text = tamed(text)
-    smallest = size * _SMALLEST
-    while True:
-        pitch = max(1, round(size * _LEADING))
-        room = max(1, box[1] // pitch)
-        # One line more than fits is enough to know that the text does not.
-        lines = list(islice(_wrap(text, size, bold, box[0]), room + 1))
-        # A smaller size is better than a word broken in two.
-        if size <= smallest or (len(lines) <= room and not _breaks_a_word(text, lines)):
-            break
-        size -= max(1, size // 14)
-    if len(lines) > room:
-        lines[room - 1 :] = [_cut_short(*lines[room - 1], box[0])]
+    lines, pitch = _fit(tamed(text), size, bold, box)
     images = [draw_line(line, font, colour) for line, font in lines]
     width = max(image.width for image in images)
     block = clear_surface((width, pitch * (len(lines) - 1) + images[-1].height))

@@ -178,18 +178,22 @@ class Tour(Robot):
 
 
 def take_tour(game, language, keep_pictures=False):
-    """Returns the lines that were cut short, and the pictures."""
-    misfits, cut_short = set(), text._cut_short
+    """Returns the texts that were cut short or broken inside a word, and the pictures."""
+    misfits, fit = set(), text._fit
 
-    def note_cut(line, *rest):
-        misfits.add(f"{line}…")
-        return cut_short(line, *rest)
+    def note_misfits(words, *room):
+        lines, pitch = fit(words, *room)
+        # A path may be broken anywhere.
+        is_path = os.sep in words and " / " not in words
+        if not is_path and " ".join(line for line, _ in lines).split() != words.split():
+            misfits.add(" | ".join(line for line, _ in lines))
+        return lines, pitch
 
     forget_pictures()
     game.change_settings(language=language, text_size=130)
     game.open(Place.TITLE)
     tour = Tour(game, keep_pictures)
-    with mock.patch.object(text, "_cut_short", note_cut):
+    with mock.patch.object(text, "_fit", note_misfits):
         tour.menus()
         tour.playing()
         tour.journey()

@@ -201,7 +201,7 @@ class LevelMap(Screen):
     def _side_panel(self) -> list[Widget]:
         px, standing, stop = self.ui.px, self._standing, self._shown
         top, card = cut_top(self._panel.copy(), px(40)), self._card_box()
-        back = theme.cut_left(top, px(92), px(8))
+        back = theme.cut_left(top, px(104), px(4))
         tally = _("{cleared} of {count} cleared\n{stars} at par").format(
             cleared=len(standing.cleared),
             count=len(self._journey.stops),

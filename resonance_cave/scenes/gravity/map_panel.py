@@ -43,7 +43,10 @@ def level_card(
     ui: Metrics, box: Rect, stop: Stop, standing: Standing, picture: Surface | None, score: str
 ) -> list[Widget]:
     inside = box.inflate(-ui.px(16), -ui.px(16))
-    frame = cut_top(inside, picture_size(box, ui)[1], ui.px(4))
+    locks = [] if stop in standing.open else standing.locks_on(stop)
+    # A long list of what is still to do needs the picture's room.
+    height, picture = (ui.px(44), None) if len(locks) > 1 else (picture_size(box, ui)[1], picture)
+    frame = cut_top(inside, height, ui.px(4))
     widgets: list[Widget] = [
         Plate(box),
         Picture(frame, picture) if picture else Plate(frame, theme.NIGHT),
@@ -59,6 +62,6 @@ def level_card(
         remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
         words, ink = f"{score}\n{remark or _(stop.chapter.description)}", theme.MUTED
     else:
-        words, ink = "\n".join(standing.locks_on(stop)), theme.TEXT
+        words, ink = "\n".join(locks), theme.TEXT
         widgets.append(Picture(frame, icon("lock", ui.px(34), theme.MUTED)))
     return [*widgets, Label(inside, words, 14, ink, align="centre", top=True)]
