@@ -23,6 +23,7 @@ from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.tiled.project import create_project
+from resonance_cave.words import languages
 
 _CHAPTERS = {"campaign": 18, "side-caves": 6, "mirrors": 10, "chords": 8, "pumice": 10, "heart": 8}
 
@@ -45,6 +46,9 @@ def _load_assets(robot: Robot) -> None:
                 raise RuntimeError(f"{path} is damaged: {error}") from error
     for name in music.PIECES:
         _require(music.music_file(name).is_file(), f"{music.music_file(name)} is missing")
+    for language in ("de", "es", "fr"):
+        is_there = languages.own_name(language) != languages.own_name(languages.ENGLISH)
+        _require(is_there, f"{languages.FOLDER / language}.mo is missing")
     for bold in (False, True):
         text.render("Höhle 共鳴", 16, theme.TEXT, bold=bold)
     robot.game.start_extras()

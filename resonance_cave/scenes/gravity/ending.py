@@ -62,7 +62,9 @@ class _Ending(Page):
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.centred(700, 556)
         title, farewell, tally = self.words()
-        onward = _("Go deeper") if self._standing.open - self._standing.cleared else _("Level map")
+        left = self._standing.open - self._standing.cleared
+        is_deeper = any(stop.chapter.place > self._chapter.place for stop in left)
+        onward = _("Go deeper") if is_deeper else _("Level map")
         back, endless = theme.columns(
             cut_bottom(area, px(48), px(12)).inflate(-px(160), 0), 2, px(10)
         )
