@@ -58,13 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     making.add_argument(
         "--size", type=_size, default=(10, 10), metavar="WxH", help=_("default: 10x10")
     )
-    making.add_argument(
-        "--difficulty",
-        type=str.lower,
-        choices=[difficulty.value for difficulty in Difficulty],
-        default=Difficulty.MEDIUM.value,
-        help=_("default: %(default)s"),
-    )
+    output.add_choice_flag(making, "--difficulty", Difficulty.MEDIUM, _("default: %(default)s"))
     making.add_argument("--seed", type=int, metavar="N", help=_("default: a random one"))
     making.add_argument(
         "--count",
@@ -82,13 +76,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     printing.add_argument(
         "-o", "--out", type=output.path_ending(".pdf", ".svg"), required=True, metavar="OUT.pdf"
     )
-    printing.add_argument(
-        "--paper",
-        type=str.lower,
-        choices=[paper.value for paper in Paper],
-        default=Paper.A4.value,
-        help=_("of a PDF (default: %(default)s)"),
-    )
+    output.add_choice_flag(printing, "--paper", Paper.A4, _("of a PDF (default: %(default)s)"))
     printing.add_argument("--answers", action="store_true", help=_("add the answers"))
     printing.add_argument("--title", help=_("the heading of the page"))
 

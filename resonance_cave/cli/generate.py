@@ -23,13 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "out", type=output.path_ending(".tmx"), metavar="OUT.tmx", help=_("the map to write")
     )
-    parser.add_argument(
-        "--difficulty",
-        type=str.lower,
-        choices=[difficulty.value for difficulty in Difficulty],
-        default=Difficulty.MEDIUM.value,
-        help=_("default: %(default)s"),
-    )
+    output.add_choice_flag(parser, "--difficulty", Difficulty.MEDIUM, _("default: %(default)s"))
     parser.add_argument(
         "--seed", type=int, metavar="N", help=_("a seed always gives the same cave (default: any)")
     )

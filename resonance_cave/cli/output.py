@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from pathlib import Path
 
 from resonance_cave.words import _
@@ -17,6 +18,16 @@ INTERRUPTED = 130
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print one JSON object a line"))
+
+
+def add_choice_flag(
+    parser: argparse.ArgumentParser, flag: str, default: StrEnum, explanation: str
+) -> None:
+    """It takes any value of its default's kind, in either case."""
+    values = [member.value for member in type(default)]
+    parser.add_argument(
+        flag, type=str.lower, choices=values, default=default.value, help=explanation
+    )
 
 
 def path_ending(*suffixes: str) -> Callable[[str], Path]:

@@ -16,9 +16,9 @@ from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.story import Beat, grips, rock_paths
 
-_MOST_PREPARATIONS = 2
-_MOST_TRAPS = 6
-_TEMPTING_WALK = 2
+MOST_PREPARATIONS = 2
+MOST_TRAPS = 6
+TEMPTING_WALK = 2
 _USUAL_NEEDS = (Mechanic.PUSH, Mechanic.RESONANCE_PUSH)
 
 
@@ -58,7 +58,7 @@ def count_preparations(story: list[Beat]) -> int:
     dug = {beat.events[0].cell for beat in story if isinstance(beat.events[0], Dug)}
     cleared = dug & rock_paths(story)
     stretches = sum((x - 1, y) not in cleared and (x, y - 1) not in cleared for x, y in cleared)
-    return min(stretches, _MOST_PREPARATIONS)
+    return min(stretches, MOST_PREPARATIONS)
 
 
 def count_needs(level: Level, story: list[Beat], prober: Prober) -> int:
@@ -87,8 +87,8 @@ def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
                 continue
             if prober.impossible(level, after):
                 traps.add(trap)
-                if len(traps) == _MOST_TRAPS:
-                    return _MOST_TRAPS
+                if len(traps) == MOST_TRAPS:
+                    return MOST_TRAPS
     return len(traps)
 
 
@@ -96,7 +96,7 @@ def _temptations(level: Level, state: State) -> Iterator[tuple[State, Move]]:
     """Each try at pushing a rock, or digging what holds it, within a short open walk."""
     rocks = {rock.cell for rock in state.rocks}
     near = {state.player}
-    for _ in range(_TEMPTING_WALK):
+    for _ in range(TEMPTING_WALK):
         beside = {move.beyond(cell) for cell in near for move in STEPS} - rocks - state.earth
         near |= {cell for cell in beside if not level.is_wall(cell)}
     for x, y in sorted(rocks):

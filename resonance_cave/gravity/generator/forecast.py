@@ -1,12 +1,10 @@
 """What `difficulty.grade` will most likely say of a cave, read from its survey."""
 
-from resonance_cave.gravity.difficulty import Grade
+from resonance_cave.gravity.difficulty import MOST_PREPARATIONS, MOST_TRAPS, TEMPTING_WALK, Grade
 from resonance_cave.gravity.generator.routes import Ending, Walking
 from resonance_cave.gravity.generator.survey import Act, Position, Survey
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.masks import Spot, down, spots
-
-_MOST_PREPARATIONS, _MOST_TRAPS, _TEMPTING_WALK = 2, 6, 2  # as a grade counts them
 
 # What an act uses, as bits. Each rune has four more: for a push, and for a grip that is not its
 # first, second or third rock.
@@ -18,7 +16,7 @@ _NO_WIN = -1
 def best_grade(board: Bitboard, ending: Ending, elements: int) -> Grade:
     """What can be hoped for, at a glance."""
     needs = 3 + (len(board.runes(board.layout)) > 1) + elements
-    return Grade(ending.turns, _preparations(board, ending), needs, _MOST_TRAPS)
+    return Grade(ending.turns, _preparations(board, ending), needs, MOST_TRAPS)
 
 
 def likely_grade(survey: Survey, ending: Ending, walked: Walking, elements: int) -> Grade | None:
@@ -33,7 +31,7 @@ def likely_grade(survey: Survey, ending: Ending, walked: Walking, elements: int)
 
 def _preparations(board: Bitboard, ending: Ending) -> int:
     cleared = board.earth & ending.rock_paths
-    return min((cleared & ~board.right(cleared) & ~down(cleared)).bit_count(), _MOST_PREPARATIONS)
+    return min((cleared & ~board.right(cleared) & ~down(cleared)).bit_count(), MOST_PREPARATIONS)
 
 
 def _needs(board: Bitboard, always: int) -> int:
@@ -51,14 +49,14 @@ def _needs(board: Bitboard, always: int) -> int:
 def _traps(board: Bitboard, ending: Ending, walked: Walking, musts: dict[Position, int]) -> int:
     traps = set()
     for position, near in zip(ending.positions, walked.trodden, strict=True):
-        for _ in range(_TEMPTING_WALK):
+        for _ in range(TEMPTING_WALK):
             near |= board.around(near) & position.region
         traps |= {
             (act.target, act.pushes and act.stand)
             for act, after in position.ways_out
             if musts[after] == _NO_WIN and act.moves_a_rock and act.stand & near
         }
-    return min(len(traps), _MOST_TRAPS)
+    return min(len(traps), MOST_TRAPS)
 
 
 def _musts(survey: Survey, exit_: Spot) -> dict[Position, int]:
