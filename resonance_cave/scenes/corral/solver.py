@@ -9,10 +9,11 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from resonance_cave.corral import formats
-from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, QUESTION, Cells, Position, Puzzle
+from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Cells, Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.corral import printing
+from resonance_cave.scenes.corral.session.digits import Digits
 from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
@@ -41,7 +42,6 @@ SAMPLES = (
 )
 GRID = "grid"
 _KEYS = ("1234", "5678", "90?")
-_PAUSE_SECONDS = 1.0
 _SKIP_KEYS = (pygame.K_SPACE, pygame.K_PERIOD, pygame.K_KP_PERIOD)
 
 
@@ -62,9 +62,7 @@ class Solver(ZoomPage):
         self._drafts = game.shared(drafts)
         self.message: Note | None = None
         self._clash: Cells = frozenset()
-        # A digit just typed in the cursor's square, which a second may follow.
-        self._tens = 0
-        self._since_typing = 0.0
+        self._digits = Digits()
         self._samples_shown = 0
         self.live = LiveVerdict(game.worker)
         self.live.watch(self.puzzle)
@@ -98,24 +96,21 @@ class Solver(ZoomPage):
 
     def _type(self, character: str) -> None:
         """An empty `character` rubs the square out."""
-        if character.isdigit():
-            both = 10 * self._tens + int(character)
-            # After a pause, a digit that would make an impossible number is a correction.
-            corrects = both > self.draft.most_seen and self._since_typing > _PAUSE_SECONDS
-            clue = (int(character) if corrects else both) or None
-        else:
-            clue = QUESTION if character else None
+        clue = self._digits.clue_for(character, self.draft.most_seen)
         self._edit(self.draft.with_clue(self.cursor, clue))
         self.game.audio.play("mark" if clue else "unmark")
         if not self.pointing:
             self.reveal({self.cursor})
-        self._tens = clue if clue and 0 < clue < 10 else 0
-        self._since_typing = 0.0
+        self._digits.remember(clue)
 
     def _press_key(self, character: str) -> None:
         self._type(character)
-        if not self.pointing and not 0 < 10 * self._tens <= self.draft.most_seen:
-            self.focus, self._tens = GRID, 0
+        if not self.pointing and not self._digits.may_go_on(self.draft.most_seen):
+            self._jump_to(GRID)
+
+    def _jump_to(self, name: str) -> None:
+        self.focus = name
+        self._digits.forget()
 
     def _edit(self, draft: Draft) -> None:
         self._change(partial(self._drafts.add, draft))
@@ -125,7 +120,8 @@ class Solver(ZoomPage):
         move()
         self.stop_waiting()
         self.live.watch(self.puzzle)
-        self.message, self._clash, self._tens = None, frozenset(), 0
+        self.message, self._clash = None, frozenset()
+        self._digits.forget()
         width, height = self.draft.width, self.draft.height
         if (width, height) != (before.width, before.height):
             self.cursor = min(self.cursor[0], width - 1), min(self.cursor[1], height - 1)
@@ -165,7 +161,7 @@ class Solver(ZoomPage):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        self._since_typing += seconds
+        self._digits.tick(seconds)
         if self.waiting or self.game.scene is not self:
             self.live.give_way()
         elif self.live.tick(seconds):
@@ -201,10 +197,10 @@ class Solver(ZoomPage):
         elif action is Action.MENU:
             self.focus = "solve" if on_grid else GRID
         elif action is Action.BACK and not on_grid and self.game.device is Device.PAD:
-            self.focus, self._tens = GRID, 0
+            self._jump_to(GRID)
         elif on_grid and action is Action.CONFIRM:
             if self.game.device is Device.PAD:
-                self.focus, self._tens = "6", 0
+                self._jump_to("6")
             else:
                 self._solve()
         elif on_grid and action in DIRECTIONS:
@@ -237,7 +233,8 @@ class Solver(ZoomPage):
             super().scroll(notches)
 
     def _put_cursor(self, cell: tuple[int, int]) -> None:
-        self.cursor, self._tens = cell, 0
+        self.cursor = cell
+        self._digits.forget()
 
     # What is shown.
 
