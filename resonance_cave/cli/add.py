@@ -34,7 +34,9 @@ def _add(args: argparse.Namespace, path: Path) -> int:
     counts, left_out = (added.added, added.updated, added.unchanged), [*map(str, added.errors)]
     record = {
         "pack": added.pack,
-        **dict(zip(("added", "updated", "unchanged"), counts, strict=True)),
+        "added": added.added,
+        "updated": added.updated,
+        "unchanged": added.unchanged,
         "set_aside": added.set_aside,
         "left_out": left_out,
     }

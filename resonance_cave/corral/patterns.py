@@ -51,10 +51,8 @@ def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
                 other = numbers.get((x + dx * distance, y + dy * distance))
                 if other is not None:
                     own, theirs = number.lines(state, arm % 2), other.lines(state, arm % 2)
-                    if (
-                        forced := _agreed(own[length] for length in own if length in theirs)
-                        & ~state
-                    ):
+                    agreed = _agreed(own[length] for length in own if length in theirs)
+                    if forced := agreed & ~state:
                         yield Finding(forced, number, other)
 
 

@@ -19,7 +19,8 @@ MOST_MEGABYTES = 64
 _DEEPEST = 16
 _MOST_INDEX_BYTES = 600 * MOST_FILES
 _NAME_IS_UTF_8, _ENCRYPTED = 0x800, 0x1
-_END_RECORD = b"PK\x05\x06"
+_END_RECORD, _ZIP64_END_RECORD, _ZIP64_LOCATOR = b"PK\x05\x06", b"PK\x06\x06", b"PK\x06\x07"
+_ABSOLUTE = re.compile(r"[/\\].|[A-Za-z]:[/\\]")
 _LITTER = re.compile(r"__MACOSX|\..*|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
@@ -75,9 +76,8 @@ def _check_index_size(file: BinaryIO) -> None:
     tail = file.read()
     if (end := tail.rfind(_END_RECORD)) >= 0:
         (size,) = struct.unpack_from("<I", tail, end + 12)
-        if (wide := tail.rfind(b"PK\x06\x06", 0, end)) >= 0 and tail[end - 20 :].startswith(
-            b"PK\x06\x07"
-        ):
+        wide = tail.rfind(_ZIP64_END_RECORD, 0, end)
+        if wide >= 0 and tail[end - 20 :].startswith(_ZIP64_LOCATOR):
             (size,) = struct.unpack_from("<Q", tail, wide + 40)
         if size > _MOST_INDEX_BYTES:
             raise _too_many()
@@ -93,12 +93,7 @@ def _wanted(members: list[zipfile.ZipInfo]) -> list[tuple[zipfile.ZipInfo, list[
     for member, name in zip(members, _names(members), strict=True):
         parts = [part for part in re.split(r"[/\\]", name) if part not in ("", ".")]
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if (
-            ".." in parts
-            or re.match(r"[/\\].|[A-Za-z]:[/\\]", name)
-            or is_link
-            or len(parts) > _DEEPEST
-        ):
+        if ".." in parts or _ABSOLUTE.match(name) or is_link or len(parts) > _DEEPEST:
             raise _Refused(
                 _('"{name}" is a link, or leads outside the pack.').format(name=name[:200])
             )

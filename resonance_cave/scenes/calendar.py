@@ -40,9 +40,10 @@ def today() -> date:
 
 def streak(solved: Mapping[date, object]) -> int:
     """Days in a row, up to today or, while that is still to be played, yesterday."""
-    day, length = today(), 0
-    day -= timedelta(day not in solved)
-    while day - timedelta(length) in solved:
+    last, length = today(), 0
+    if last not in solved:
+        last -= timedelta(days=1)
+    while last - timedelta(days=length) in solved:
         length += 1
     return length
 

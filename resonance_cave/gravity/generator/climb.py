@@ -28,7 +28,7 @@ def race(recipe: Recipe, judge: Judge, chance: Chance) -> Candidate | None:
         climbs.sort(key=lambda climb: -climb.best.merit)
         climbs, heat = climbs[: len(climbs) // _CUT], heat * _CUT
     climbs[0].persist()
-    return judge.finished and climbs[0].polish()
+    return climbs[0].polish() if judge.finished else None
 
 
 class _Climb:

@@ -145,8 +145,14 @@ class MarkingPage(ZoomPage):
             self.game.audio.play(sound)
             self._take_stock()
 
-    def _travel(self, forward: bool) -> None:
-        if self.history.can_redo if forward else self.history.can_undo:
-            self.history.redo() if forward else self.history.undo()
-            self.game.audio.play("mark" if forward else "unmark")
+    def _undo(self) -> None:
+        if self.history.can_undo:
+            self.history.undo()
+            self.game.audio.play("unmark")
+            self._take_stock()
+
+    def _redo(self) -> None:
+        if self.history.can_redo:
+            self.history.redo()
+            self.game.audio.play("mark")
             self._take_stock()

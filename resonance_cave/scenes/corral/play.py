@@ -143,7 +143,10 @@ class Play(MarkingPage):
         """It runs even while the timer is off, or turning that on late would make a best time."""
         game, shown = self.game, int(self.watch.seconds)
         in_sight = game.scene is self and game.visible and game.focused
-        self.watch.run() if in_sight and not self.celebration else self.watch.pause()
+        if in_sight and not self.celebration:
+            self.watch.run()
+        else:
+            self.watch.pause()
         if game.settings.corral_timer and int(self.watch.seconds) != shown:
             self.refresh()
             if int(self.watch.seconds) % _SECONDS_BETWEEN_SAVES == 0:
@@ -156,8 +159,8 @@ class Play(MarkingPage):
                 return
             action = _SECOND_JOBS[action]
         commands: dict[Action, Callable[[], None]] = {
-            Action.UNDO: partial(self._travel, forward=False),
-            Action.REDO: partial(self._travel, forward=True),
+            Action.UNDO: self._undo,
+            Action.REDO: self._redo,
             Action.RESTART: self.restart,
             Action.TRIAL: self.toggle_trial,
             Action.ZOOM: self.zoom_round,

@@ -169,7 +169,10 @@ class Walkthrough(ZoomPage):
         return self.slide.diagram
 
     def paint_background(self, surface: Surface) -> None:
-        (Page if self._comparing else ZoomPage).paint_background(self, surface)
+        if self._comparing:
+            Page.paint_background(self, surface)
+        else:
+            super().paint_background(surface)
 
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))

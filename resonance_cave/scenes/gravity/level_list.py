@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -116,7 +117,7 @@ class LevelList(CardPage):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self.paths) // _A_PAGE))
+        return max(1, ceil(len(self.paths) / _A_PAGE))
 
     def scroll(self, notches: int) -> None:
         page = max(0, min(self._pages - 1, self._page + notches))

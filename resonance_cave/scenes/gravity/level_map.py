@@ -77,10 +77,8 @@ class LevelMap(Screen):
 
     def press(self, press: Press) -> None:
         if press.action in _CHAPTER_KEYS:
-            chapters, way = (
-                self._journey.chapters,
-                -1 if press.shift else _CHAPTER_KEYS[press.action],
-            )
+            chapters = self._journey.chapters
+            way = -1 if press.shift else _CHAPTER_KEYS[press.action]
             self._go_to(chapters[(chapters.index(self._shown.chapter) + way) % len(chapters)])
             self.game.audio.play("menu_move")
         else:

@@ -52,7 +52,8 @@ def best_times(store: Store) -> dict[Kind, int]:
 def record_time(store: Store, kind: Kind, seconds: int) -> bool:
     """True if it is a new best."""
     bests = best_times(store)
-    if kind in bests and bests.pop(kind) <= seconds:
+    before = bests.pop(kind, None)  # Taken out, so that a new best comes last.
+    if before is not None and before <= seconds:
         return False
     bests[kind] = seconds
     store.keep(KEPT_AS, json.dumps([(*each, time) for each, time in bests.items()]))

@@ -75,8 +75,8 @@ class Journey:
         """Where Next leads. None when nothing is left."""
         standing = self.standing()
         stops = standing.stops_of(won.chapter)
-        in_order = won.chapter.open_at_once == 1 or standing.cleared.issuperset(stops)
-        if in_order and won is not stops[-1] and not won.chapter.beside:
+        goes_in_turn = won.chapter.open_at_once == 1 or standing.cleared.issuperset(stops)
+        if goes_in_turn and won is not stops[-1] and not won.chapter.beside:
             return stops[won.index + 1]
         return next(self._still_to_win(won, standing), None)
 

@@ -6,7 +6,7 @@ from resonance_cave.gravity.events import Dug, Pushed
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import start
-from resonance_cave.gravity.story import tell
+from resonance_cave.gravity.story import Beat, tell
 from resonance_cave.gravity.walking import walk_to
 
 
@@ -16,6 +16,11 @@ class Moment(NamedTuple):
     state: State
     move: Move
     deed: Pushed | Dug | None
+
+
+def _deed(beat: Beat) -> Pushed | Dug | None:
+    first = beat.events[0]
+    return first if isinstance(first, Pushed | Dug) else None
 
 
 def _world(state: State) -> object:
@@ -34,9 +39,9 @@ class Trail:
         self._states = [start(level), *(beat.after for beat in self._beats)]
         alive = [beat for beat in self._beats if beat.after.status is Status.PLAYING]
         self.moments = [
-            Moment(after, move, first if isinstance(first, Pushed | Dug) else None)
-            for _, move, after, (first, *_) in alive
-            if isinstance(first, Pushed | Dug) or after is alive[-1].after
+            Moment(beat.after, beat.move, _deed(beat))
+            for beat in alive
+            if _deed(beat) is not None or beat is alive[-1]
         ]
 
     def moves_to(self, moment: Moment) -> list[Move]:
