@@ -164,7 +164,7 @@ _REGION: dict[str, _Reader] = {
     "air": _colour,
     "light": _colour,
     "growth": Growth,
-    "music": _of(str),
+    "music": _of(str, re.compile(r"[\w-]*").fullmatch),  # a name, and never a path
 }
 _CHAPTER: dict[str, _Reader] = {
     "title": _of(str),

@@ -114,3 +114,12 @@ def test_a_loose_level_is_updated_even_if_a_namesake_came_first(tmp_path):
     assert (counts(update), update.where) == ((0, 1, 0), second.where)
     steps = {path.stem: load_level(path).width - 1 for path in folders().levels.glob("*.tmx")}
     assert steps == {"cave": 2, "cave (2)": 4}
+
+
+def test_a_pack_cannot_name_a_file_outside_the_game_as_its_music(designed):
+    description = designed / "pack.toml"
+    description.write_text('region.music = "side-caves"', encoding="utf-8")
+    assert counts(add(designed)) == (3, 0, 0)
+    description.write_text('region.music = "../../elsewhere"', encoding="utf-8")
+    with pytest.raises(TaskError, match=r"music: .* is not allowed"):
+        add(designed)
