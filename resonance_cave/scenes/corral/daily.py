@@ -12,7 +12,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.tasks.corral import daily_kind, make_daily
 from resonance_cave.words import _, dates
-from resonance_cave.words import corral as words
+from resonance_cave.words.difficulty import difficulty_name
 
 
 def open_calendar(game: Game) -> None:
@@ -41,7 +41,7 @@ class DailyPuzzles:
         else:
             line = _("Cave Puzzle, {day} ({width} × {height}, {difficulty}): solved")
         width, height, difficulty = daily_kind(day)
-        name = words.difficulty_name(difficulty)
+        name = difficulty_name(difficulty)
         return line.format(day=dates.day_of(day), width=width, height=height, difficulty=name)
 
     def _make(self, day: date) -> None:

@@ -25,7 +25,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_left, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Stepper, Toggle, Widget
 from resonance_cave.words import _
-from resonance_cave.words import corral as words
+from resonance_cave.words.difficulty import difficulty_name
 
 _PRESETS = (5, 7, 10, 12, 15)
 _SIDES = tuple(str(side) for side in range(MIN_SIDE, MAX_SIDE + 1))
@@ -181,7 +181,7 @@ class Home(PuzzlePage):
         ]
         for place, level in zip(row(len(Difficulty), px(4)), Difficulty, strict=True):
             choose = partial(self._choose, corral_difficulty=level.value)
-            label = words.difficulty_name(level)
+            label = difficulty_name(level)
             widgets.append(Chip(place, label, choose, name=level, chosen=level is difficulty))
         about = {
             Difficulty.EASY: _("Simple counting, and the shape of the cave."),

@@ -1,26 +1,20 @@
-"""The pencil: a board on which mouse, keys and pad make marks, crosses and trials, with undo."""
+"""The board of a puzzle in hand: strokes, crosses and trials, with undo and zoom."""
 
-from collections.abc import Hashable
-
-from resonance_cave.corral.model import Cell, Mark, Marks
+from resonance_cave.corral.model import Cell, Cells, Mark, Marks
 from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.stroke import Stroke
+from resonance_cave.scenes.corral.strokes import StrokePage
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.zooming import ZoomPage
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell.actions import DIRECTIONS, Action, Pointer, Press, Touch
-
-# Which way each key turns a square through clear, rock and dot.
-_TURNS = {Action.CONFIRM: 1, Action.DIG: -1, Action.ERASE: 0}
+from resonance_cave.shell.actions import Pointer, Press
 
 
-class MarkingPage(ZoomPage):
+class MarkingPage(StrokePage, ZoomPage):
     def __init__(self, game: Game, history: History[Sheet]) -> None:
         super().__init__(game)
         self.history = history
-        self._stroke: Stroke | None = None
-        self._over_board = False
 
     @property
     def sheet(self) -> Sheet:
@@ -31,12 +25,8 @@ class MarkingPage(ZoomPage):
         return self.sheet.marks
 
     @property
-    def finished(self) -> bool:
-        """The pencil has been put down."""
-        raise NotImplementedError
-
-    def _marks_moved(self) -> None:
-        """A stroke that is not over has changed a square."""
+    def locked(self) -> Cells:
+        return self.sheet.locked
 
     def _take_stock(self) -> None:
         """The history has moved."""
@@ -52,87 +42,26 @@ class MarkingPage(ZoomPage):
     def pencilled(self, diagram: Diagram) -> Diagram:
         """`diagram` with the trial, the crosses and the cursor."""
         diagram = diagram.trying(self.sheet.on_trial).under(Layer(Sign.CROSSED, self.sheet.crossed))
-        if not self.pointing:
-            return diagram.under(Layer(Sign.CURSOR, {self.cursor}))
-        return diagram.under(Layer(Sign.HOVER, {self.cursor})) if self._over_board else diagram
-
-    # Input.
+        return self.with_cursor(diagram)
 
     def draws(self, press: Press) -> bool:
-        """True if the pencil took it, as it does everything during a stroke."""
-        if press.action in DIRECTIONS:
-            self._move_cursor(*DIRECTIONS[press.action])
-        elif press.action in _TURNS and not self._stroke:
-            self._begin_stroke(_TURNS[press.action] * (-1 if press.shift else 1), press.action)
-        return press.action in DIRECTIONS or self._stroke is not None
-
-    def release(self, action: Action) -> None:
-        if self._stroke and self._stroke.held_by is action:
-            self._end_stroke()
+        if taken := super().draws(press):
+            self.reveal({self.cursor})
+        return taken
 
     def scroll(self, notches: int) -> None:
         if not self._stroke:
             super().scroll(notches)
 
     def point(self, pointer: Pointer) -> bool:
-        if self._stroke is None and self.pans(pointer):
-            return True
-        if self.finished:
-            return super().point(pointer)
-        cell, button = self.cell_under(pointer.place), ("mouse", pointer.secondary)
-        self._over_board = cell is not None
-        if self._stroke is None:
-            if cell:
-                self.cursor = cell
-                if pointer.touch is Touch.DOWN:
-                    self._begin_stroke(-1 if pointer.secondary else 1, button)
-            return super().point(pointer)
-        if not isinstance(self._stroke.held_by, Action):
-            # A drag must not mark what has been scrolled out of sight.
-            place = self.lens.nearest_in_view(pointer.place) if self.lens.level else pointer.place
-            self._drag_to(self.board.cell_at(place))
-            if pointer.touch is Touch.UP and self._stroke.held_by == button:
-                self._end_stroke()
-        return True
+        return (self._stroke is None and self.pans(pointer)) or super().point(pointer)
 
-    def regain_focus(self) -> None:
-        # The button may have been let go over another window.
-        self._end_stroke()
+    def _dragged_over(self, place: tuple[int, int]) -> Cell:
+        # A drag must not mark what has been scrolled out of sight.
+        return self.board.cell_at(self.lens.nearest_in_view(place) if self.lens.level else place)
 
-    def resume(self) -> None:
-        super().resume()
-        self._end_stroke()
-
-    # Strokes.
-
-    def _move_cursor(self, dx: int, dy: int) -> None:
-        cell = self.cursor[0] + dx, self.cursor[1] + dy
-        if self._stroke is None:
-            self.cursor = cell[0] % self.puzzle.width, cell[1] % self.puzzle.height
-        elif self.puzzle.contains(cell):
-            self._drag_to(cell)
-        self.reveal({self.cursor})
-
-    def _begin_stroke(self, turn: int, held_by: Hashable) -> None:
-        locked = self.sheet.locked
-        if isinstance(held_by, Action):
-            self.reveal({self.cursor})
-        if self.cursor in locked:
-            self.game.audio.play("blocked")
-        self._stroke = Stroke(self.puzzle, self.marks, self.cursor, turn, held_by, locked)
-        self._drag_to(self.cursor)
-
-    def _drag_to(self, cell: Cell) -> None:
-        if self.puzzle.contains(cell):
-            self.cursor = cell
-        if self._stroke and self._stroke.reach(cell):
-            self._marks_moved()
-            self.game.audio.play("unmark" if self._stroke.mark is Mark.CLEAR else "mark")
-
-    def _end_stroke(self) -> None:
-        if self._stroke is None:
-            return
-        stroke, sheet, self._stroke = self._stroke, self.sheet, None
+    def _keep_stroke(self, stroke: Stroke) -> None:
+        sheet = self.history.now.with_marks(stroke.marks)
         if stroke.first in self.puzzle.clues and not stroke.dragged:
             crossed = stroke.mark is not Mark.CLEAR and stroke.first not in sheet.crossed
             self._write(sheet.with_cross(stroke.first, crossed), "mark" if crossed else "unmark")

@@ -76,7 +76,7 @@ class Play(MarkingPage):
         return self.position.puzzle
 
     @property
-    def finished(self) -> bool:
+    def is_solved(self) -> bool:
         return self.celebration is not None
 
     @property
@@ -239,7 +239,7 @@ class Play(MarkingPage):
             self.pointed_at,
             self.lens,
             self.watch.seconds if self.game.settings.corral_timer else None,
-            won=self.finished,
+            won=self.is_solved,
             new_best=self._new_best,
         )
         area = self.panel.copy()

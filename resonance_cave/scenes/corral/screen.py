@@ -135,6 +135,10 @@ class GridPage(PuzzlePage):
         super().refresh()
         self._stale = True
 
+    def cell_under(self, place: tuple[int, int]) -> Cell | None:
+        cell = self.board.cell_at(place)
+        return cell if self.puzzle.contains(cell) else None
+
     def before_drawing(self, ahead: float) -> None:
         if self._stale:
             self._stale = False

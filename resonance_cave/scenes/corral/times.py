@@ -10,7 +10,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, Toggle, Widget
 from resonance_cave.words import _
-from resonance_cave.words import corral as words
+from resonance_cave.words.difficulty import difficulty_name
 
 _MOST_SIZES = 7
 _ROW = 30
@@ -53,7 +53,7 @@ class TimesBox(Screen):
     def _table(self, area: Rect) -> list[Widget]:
         px = self.ui.px
         cut_top(area, px(14))
-        rows = [(theme.MUTED, [_("Size"), *map(words.difficulty_name, Difficulty)])]
+        rows = [(theme.MUTED, [_("Size"), *map(difficulty_name, Difficulty)])]
         for width, height in self._sizes:
             times = (self._bests.get((width, height, grade)) for grade in Difficulty)
             faces = ["–" if time is None else clock_face(time) for time in times]

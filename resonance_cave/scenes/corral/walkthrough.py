@@ -36,6 +36,7 @@ from resonance_cave.shell.widgets import (
 from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
+from resonance_cave.words.difficulty import difficulty_name
 
 
 def play_instead(game: Game, position: Position, study: Study) -> None:
@@ -73,7 +74,7 @@ def _opening(study: Study) -> list[_Stop]:
         return [_Stop(_("An answer"), partial(Slide, first, Note(_("No verdict"), said, "clock")))]
     lines = [said]
     if study.difficulty:
-        lines.append(_("Difficulty: {name}").format(name=words.difficulty_name(study.difficulty)))
+        lines.append(_("Difficulty: {name}").format(name=difficulty_name(study.difficulty)))
     if count := len(study.steps):
         invitation = ngettext(
             "It takes {count} step. Go forward to see it.",

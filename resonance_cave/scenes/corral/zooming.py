@@ -60,8 +60,7 @@ class ZoomPage(GridPage):
             self.reveal(slide.diagram.cells(sign))
 
     def cell_under(self, place: tuple[int, int]) -> Cell | None:
-        cell = self.board.cell_at(place)
-        return cell if self.lens.window.collidepoint(place) and self.puzzle.contains(cell) else None
+        return super().cell_under(place) if self.lens.window.collidepoint(place) else None
 
     def intercept_key(self, event: Event) -> bool:
         """A key that the player has bound to something else keeps that meaning."""

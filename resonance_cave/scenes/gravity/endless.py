@@ -20,14 +20,14 @@ from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _, dates
+from resonance_cave.words.difficulty import difficulty_name
 from resonance_cave.words.gravity import caves
 
 
 def _caption(shelf: Shelf) -> str:
     if not isinstance(shelf, Difficulty):
         return _("Cave of the day, {date}").format(date=dates.day_of(shelf))
-    names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
-    return names[shelf]
+    return difficulty_name(shelf)
 
 
 class _EndlessPlay(Play):

@@ -17,6 +17,7 @@ from resonance_cave.words.corral import phrases as say
 from resonance_cave.words.corral.errors import describe_error, empty_clipboard
 from resonance_cave.words.corral.faults import describe_fault
 from resonance_cave.words.corral.steps import describe_chain, describe_step
+from resonance_cave.words.difficulty import difficulty_name
 
 __all__ = [
     "describe_chain",
@@ -52,14 +53,6 @@ def technique_name(technique: Technique) -> str:
         Technique.WHAT_IF: _("What if"),
         Technique.SEARCH: _("Search"),
     }[technique]
-
-
-def difficulty_name(difficulty: Difficulty) -> str:
-    return {
-        Difficulty.EASY: _("Easy"),
-        Difficulty.MEDIUM: _("Medium"),
-        Difficulty.HARD: _("Hard"),
-    }[difficulty]
 
 
 def describe_sight(view: Sight) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from resonance_cave.corral.exercises import Exercise
-from resonance_cave.corral.model import Marks, in_reading_order
+from resonance_cave.corral.model import Cells, Marks, Puzzle, in_reading_order
 from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.rules import sight
 from resonance_cave.corral.steps import Technique
@@ -17,10 +17,11 @@ from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral.guide import controls_in_brief
 from resonance_cave.scenes.corral.lessons import tutor
 from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
-from resonance_cave.scenes.corral.lessons.marking import MarkingPage
 from resonance_cave.scenes.corral.lessons.syllabus import Lesson
 from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.corral.session.stroke import Stroke
 from resonance_cave.scenes.corral.session.supply import fresh_seed
+from resonance_cave.scenes.corral.strokes import StrokePage
 from resonance_cave.scenes.corral.view.diagram import Diagram, sight_layers
 from resonance_cave.scenes.corral.view.grid import GridView, square_size
 from resonance_cave.scenes.corral.view.note import Note, NotePlate
@@ -45,7 +46,7 @@ def _exercises(game: Game) -> Ahead[Technique, Exercise]:
     return Ahead(order, game.background_worker, game.worker)
 
 
-class LessonPage(MarkingPage):
+class LessonPage(StrokePage):
     """In a course, `onward` follows it. Otherwise it leads back to the screen beneath."""
 
     def __init__(
@@ -55,6 +56,22 @@ class LessonPage(MarkingPage):
         self.lesson, self._onward = lesson, onward
         self.round = 0
         self._set(lesson.examples[0].exercise())
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.attempt.exercise.puzzle
+
+    @property
+    def marks(self) -> Marks:
+        return self._stroke.marks if self._stroke else self.attempt.marks
+
+    @property
+    def locked(self) -> Cells:
+        return self.attempt.given
+
+    @property
+    def is_solved(self) -> bool:
+        return self.attempt.done
 
     @property
     def finished(self) -> bool:
@@ -124,7 +141,17 @@ class LessonPage(MarkingPage):
             self.focus = ""
             self.game.audio.play("win" if self.finished else "collect")
 
-    def command(self, press: Press) -> None:
+    def _keep_stroke(self, stroke: Stroke) -> None:
+        if stroke.marks != self.attempt.marks:
+            self.write(stroke.marks)
+
+    def press(self, press: Press) -> None:
+        if self.attempt.done:
+            super().press(press)
+        elif not self.draws(press):
+            self._command(press)
+
+    def _command(self, press: Press) -> None:
         match press.action:
             case Action.HINT:
                 self._hint()
@@ -136,7 +163,7 @@ class LessonPage(MarkingPage):
             case Action.PREVIEW | Action.RETRACE:
                 self._page += 1 if press.action is Action.RETRACE else -1
             case _:
-                super().command(press)
+                super().press(press)
 
     def _hint(self) -> None:
         """It rubs out wrong marks first, since no reason can be shown over them.
@@ -186,7 +213,7 @@ class LessonPage(MarkingPage):
         pointed_at = self.puzzle.clues.keys() & {self.cursor} if self.on_board else set()
         for cell in pointed_at or (attempt.step.numbers if counting else ()):
             diagram = diagram.under(*sight_layers(sight(self.puzzle, self.marks, cell)))
-        return diagram.under(self.cursor_layer())
+        return self.with_cursor(diagram)
 
     def build(self) -> list[Widget]:
         back, *heading = self.header(self._area(), words.lesson_name(self.lesson.technique))
