@@ -77,7 +77,15 @@ def test_a_senseless_time_is_wrong_usage(seconds, capsys):
     assert "above 0" in capsys.readouterr().err
 
 
-def test_ctrl_c_gives_the_best_so_far_and_stops(saved, run, monkeypatch):
+@pytest.fixture
+def interruptible():
+    """A shell's background job starts with Ctrl+C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_gives_the_best_so_far_and_stops(interruptible, saved, run, monkeypatch):
     def interrupt_once_solved(progress):
         if progress.best:
             signal.raise_signal(signal.SIGINT)

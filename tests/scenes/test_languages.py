@@ -19,7 +19,7 @@ def test_the_setting_acts_at_once_on_an_open_level_and_leaves_its_score(launch):
     robot.tap("ESCAPE")
     robot.click_on("settings")
     robot.tap("RIGHT", "RIGHT")
-    assert "Einstellungen" in words_on(robot.game.scene)
+    assert "Sprache" in words_on(robot.game.scene)
     robot.game.pop_to(level)
     robot.run_for(0.1)
     assert _("First Light") in words_on(level) and "First Light" not in words_on(level)
