@@ -87,6 +87,8 @@ def executable(name, console):
 
 
 binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARIES.match(entry[0])]
+# The game reads only the compiled catalogues.
+analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".po")]
 entries = [*analysis.pure, *scripts, *analysis.datas, *binaries]
 sources = [Path(source) for _, source, _ in entries if source]
 # A separate .pyc file comes from the work folder, which hides its owner.
