@@ -7,7 +7,7 @@ from tests.scenes.tour import take_tour
 
 
 @pytest.mark.parametrize("language", languages.available())
-def test_no_text_is_cut_short_in_the_smallest_window(robot, language):
+def test_no_text_is_cut_short_in_the_smallest_window(robot, language, bare_caves):
     assert take_tour(robot.game, language)[0] == []
 
 

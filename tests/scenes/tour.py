@@ -98,7 +98,7 @@ class Tour(Robot):
         self.look()
 
     def journey(self):
-        """Every level's title, goal and hints, laid out without painting sixty caves."""
+        """Every level's title, goal and hints."""
         game, journey = self.game, self.game.shared(Journey)
         self.go(Place.LEVEL_MAP)
         for stop in journey.stops:
