@@ -38,6 +38,7 @@ def draw_part(
     picture = Terrain(level, region).paint(cell, part, state.earth)
     stage = Stage(level, state, cell)
     stage.set_markers(list(markers(cell)))
+    stage.show(0)
     stage.draw(picture, (-part.x, -part.y))
     return picture
 

@@ -45,6 +45,9 @@ class Stage:
         self._lights: dict[Piece, Piece] = {}
         self._light_colours: dict[Piece, Colour] = {}
         self._changed: list[Rect] = []
+        # Listed once by `show`, since a frame draws many small parts and searches them for each.
+        self._shown: list[Piece] = []
+        self._boxes: list[Rect] = []
         self._marks: list[Piece] = []
         self.markers: list[Marker] = []
         self._marker_pieces: list[Piece] = []
@@ -169,11 +172,15 @@ class Stage:
                 before, light.rect = light.rect, light.rect.move_to(center=piece.rect.center)
                 self._changed.append(before.union(light.rect))
         changed, self._changed = self._changed, []
+        if changed:
+            self._shown = self._all.sprites()
+            self._boxes = [piece.rect for piece in self._shown]
         return changed
 
     def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
         wanted = surface.get_clip().move(-origin[0], -origin[1])
-        for piece in wanted.collideobjectsall(self._all.sprites()):
+        for index in wanted.collidelistall(self._boxes):
+            piece = self._shown[index]
             surface.blit(piece.image, piece.rect.move(origin), special_flags=piece.blend)
 
     def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:

@@ -133,10 +133,12 @@ def _head(pose: Pose, gaze: Gaze) -> str:
     )
 
 
-@cached(96)
+@cached(160)
 def draw_miner(
     size: int, pose: Pose = Pose.STAND, facing_left: bool = False, mien: Mien = STILL
 ) -> Surface:
+    if facing_left:
+        return pygame.transform.flip(draw_miner(size, pose, False, mien), True, False)
     lean, far_foot, near_foot, far_hand, near_hand, pick_angle = _POSES[pose]
     if mien.roped and pose not in (Pose.CLIMB, Pose.REACH, Pose.SQUASHED):
         far_foot, near_foot = (72, 82), (57, 91)
@@ -157,4 +159,4 @@ def draw_miner(
     body += moved(upper, f"rotate({lean} 50 80) translate(0 {-0.8 * mien.breath})")
     if pose is Pose.SQUASHED:
         body = moved(body, "translate(0 58) scale(1 .42)")
-    return pygame.transform.flip(svg(body, size), facing_left, False)
+    return svg(body, size)
