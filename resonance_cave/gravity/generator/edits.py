@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 
 from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.generator.chance import Chance
@@ -21,6 +23,13 @@ def edited(level: Level, recipe: Recipe, chance: Chance) -> Level | None:
     return None if result == level else result
 
 
+@lru_cache(1)
+def _cave_cells(width: int, height: int, walls: frozenset[Cell]) -> tuple[Cell, ...]:
+    """Most edits are thrown away, so the next one starts from the same walls."""
+    inside = product(range(1, width - 1), range(1, height - 1))
+    return tuple(cell for cell in inside if cell not in walls)
+
+
 class _Draft:
     def __init__(self, level: Level, recipe: Recipe, chance: Chance) -> None:
         self._level, self._recipe, self._chance = level, recipe, chance
@@ -28,12 +37,7 @@ class _Draft:
         self._rocks, self._crystals = list(level.rocks), sorted(level.crystals)
         self._mirrored, self._rising = level.mirrored, level.rising
         self._exit, self._player = level.exit, level.player
-        self._cave = [
-            (x, y)
-            for x in range(1, level.width - 1)
-            for y in range(1, level.height - 1)
-            if (x, y) not in level.walls
-        ]
+        self._cave = _cave_cells(level.width, level.height, level.walls)
 
     def finish(self) -> Level | None:
         rock_cells = [rock.cell for rock in self._rocks]

@@ -5,8 +5,9 @@ each edit, for the price of one or two such questions. It takes no notice of the
 shows where the exit would be hardest to reach.
 """
 
+from dataclasses import dataclass
 from heapq import heappop, heappush
-from typing import NamedTuple
+from itertools import count
 
 from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
 from resonance_cave.gravity.solver.masks import Mask, Spot, spots
@@ -34,7 +35,8 @@ class Position:
         return acts[::-1]
 
 
-class Act(NamedTuple):
+@dataclass(slots=True)
+class Act:
     """A push, a dig that lets a rock go, or a step into earth. `miner` is where it ends.
 
     Earth that holds no rock may as well be dug in place, so there `miner` has both cells.
@@ -63,7 +65,7 @@ class Survey:
         self.positions: list[Position] = []
         self._known: dict[tuple[Layout, Mask], list[Position]] = {}
         self._queue: list[tuple[int, int, Act]] = []
-        self._queued = 0
+        self._order = count()
         self._open_up(Landing(board.layout, board.earth, 0), board.crystals, board.miner, 0)
         while self._queue and len(self.positions) <= most_positions:
             moves, _, act = heappop(self._queue)
@@ -71,7 +73,7 @@ class Survey:
         self.is_whole = not self._queue
 
     def _after(self, act: Act, moves: int) -> Position:
-        before, _, _, miner, landing = act
+        before, miner, landing = act.before, act.miner, act.landing
         for known in self._known.get((landing.layout, landing.earth), ()):
             if known.region & miner and known.crystals == before.crystals & ~known.region:
                 return known
@@ -95,9 +97,10 @@ class Survey:
         soft = earth ^ props
         stands = rightward >> stride | leftward << stride | (soft and board.around(soft))
         for walked, ring in enumerate(rings, moves + 1):
-            if not ring & stands:
-                continue
-            for stand in spots(ring & stands):
+            reached = ring & stands
+            while reached:  # `spots`, written out: this loop is most of the time that a cave takes
+                stand = reached & -reached
+                reached ^= stand
                 if target := stand << stride & rightward:
                     self._move_rocks(position, stand, target, walked)
                 if target := stand >> stride & leftward:
@@ -119,8 +122,7 @@ class Survey:
                 self._add(Act(position, stand, target, miner, landing), moves)
 
     def _add(self, act: Act, moves: int) -> None:
-        self._queued += 1
-        heappush(self._queue, (moves, self._queued, act))
+        heappush(self._queue, (moves, next(self._order), act))
 
 
 def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:
