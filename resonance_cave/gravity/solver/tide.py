@@ -55,7 +55,7 @@ class Tide:
     def _spread(self, wave: Wave) -> None:
         """Walk on for as long as some cell is new and within the bound."""
         world = wave.world
-        cells, rings, around = wave.cells & world.unseen, world.rings, self._board.around
+        cells, rings, stride = wave.cells & world.unseen, world.rings, self._board.stride
         ring, steps, outermost = self.bound - wave.moves + 1, 1, len(rings) - 1
         while cells:
             if ring <= outermost and (late := cells & ~rings[ring]):
@@ -68,7 +68,8 @@ class Tide:
                 break
             world.unseen ^= cells
             wave.cells = cells
-            cells = around(cells)
+            # `around`, written out: calling it here costs a twentieth of the whole search.
+            cells = (cells << 1) | (cells >> 1) | (cells << stride) | (cells >> stride)
             if cells & world.diggable:
                 self._diggers.append(wave)
             if cells := cells & world.unseen:
