@@ -61,6 +61,8 @@ class _Draft:
         state = start(level)
         if state.status is not Status.PLAYING:
             return None
+        if state.rocks == level.rocks:
+            return level
         return replace(level, rocks=state.rocks, mirrored=state.mirrored, rising=state.rising)
 
     def move_rock(self) -> None:

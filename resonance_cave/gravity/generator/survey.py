@@ -85,19 +85,24 @@ class Survey:
         """Record a new position, and queue its acts."""
         board, stride = self.board, self.board.stride
         layout, earth = landing.layout, landing.earth
-        floor = board.open & ~(layout | earth)
+        rocks = layout & board.open
+        floor = board.open ^ (rocks | earth)
         rings = rings_from(miner, floor, stride)
         position = Position(layout, earth, crystals, sum(rings))
         self.positions.append(position)
         self._known.setdefault((layout, earth), []).append(position)
 
-        rocks, props = layout & board.open, earth and earth & board.props(layout)
+        props = earth and earth & board.props(layout)
         # What can be pushed or dug from the left, from the right, and from anywhere.
         rightward, leftward = rocks & floor >> stride | props, rocks & floor << stride | props
         soft = earth ^ props
         stands = rightward >> stride | leftward << stride | (soft and board.around(soft))
+        stands &= position.region
         for walked, ring in enumerate(rings, moves + 1):
+            if not stands:
+                break
             reached = ring & stands
+            stands ^= reached
             while reached:  # `spots`, written out: this loop is most of the time that a cave takes
                 stand = reached & -reached
                 reached ^= stand
@@ -105,10 +110,13 @@ class Survey:
                     self._move_rocks(position, stand, target, walked)
                 if target := stand >> stride & leftward:
                     self._move_rocks(position, stand, target, walked)
-                for target in spots(soft & board.around(stand)) if soft else ():
+                if not (soft and (near := soft & board.around(stand))):
+                    continue
+                for target in spots(near):
                     soft ^= target
                     dug = Landing(layout, earth ^ target, 0)
-                    self._add(Act(position, stand, target, stand | target, dug), walked)
+                    act = Act(position, stand, target, stand | target, dug)
+                    heappush(self._queue, (walked, next(self._order), act))
         return position
 
     def _move_rocks(self, position: Position, stand: Spot, target: Spot, moves: int) -> None:
@@ -119,16 +127,14 @@ class Survey:
             miner, landings = target, self.board.push(layout, earth, 0, stand, target)
         for landing in landings:
             if not landing.entered & miner:
-                self._add(Act(position, stand, target, miner, landing), moves)
-
-    def _add(self, act: Act, moves: int) -> None:
-        heappush(self._queue, (moves, next(self._order), act))
+                act = Act(position, stand, target, miner, landing)
+                heappush(self._queue, (moves, next(self._order), act))
 
 
 def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:
     """The cells of `floor` that are no steps from `start`, one step, two steps and so on."""
     rings, ring = [], start
-    floor &= ~start
+    floor ^= floor & start
     while ring:
         rings.append(ring)
         ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & floor
