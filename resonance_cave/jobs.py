@@ -35,6 +35,7 @@ Message = tuple[str, Any]
 
 _REPORT_INTERVAL = 0.03
 _CLOSE_PATIENCE = 5.0
+_SEND_PATIENCE = 0.5  # A long order to a process that never started is never taken.
 _PR_SET_PDEATHSIG = 1
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -185,23 +186,28 @@ class _Link:
         except Exception as error:
             self.inbox.put(("died", _("The worker process could not start: {0}").format(error)))
             return
-        threads = _start_thread(self._send, orders), _start_thread(self._receive, reports)
+        sender = _start_thread(self._send, orders)
+        receiver = _start_thread(self._receive, reports, process.sentinel)
         self._stopped.wait()
         process.kill()
         process.join()
-        for thread in threads:
-            thread.join()
+        receiver.join()
+        sender.join(_SEND_PATIENCE)
 
     def _send(self, orders: Pipe) -> None:
         with orders, suppress(OSError):
             while message := self.outbox.get():
                 orders.send(message)
 
-    def _receive(self, reports: Pipe) -> None:
+    def _receive(self, reports: Pipe, ended: int) -> None:
+        """On Windows the pipes outlive a process that dies as it starts, so watch its end too."""
+        from multiprocessing.connection import wait
+
         try:
             with reports:
-                while True:
+                while reports in wait([reports, ended]):
                     self.inbox.put(reports.recv())
+            raise EOFError
         except Exception as error:
             self.inbox.put(
                 ("died", _("The worker process stopped unexpectedly: {0!r}").format(error))

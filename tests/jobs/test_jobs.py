@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from multiprocessing import connection
 from types import SimpleNamespace
 
 import psutil
@@ -98,6 +99,23 @@ def test_a_dead_process_is_an_error_and_is_replaced(worker):
     poll_until(worker, lambda: following.done)
     assert "stopped unexpectedly" in str(dying.error)
     assert following.result == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs pipes that are file descriptors")
+def test_a_death_is_noticed_even_if_its_pipe_stays_open(monkeypatch):
+    """Windows keeps a copy of each pipe in the game until the new process has taken it over."""
+    make_pipe, copies = connection.Pipe, []
+
+    def pipe_with_a_copy(duplex):
+        ends = make_pipe(duplex)
+        copies.append(os.dup(ends[1].fileno()))
+        return ends
+
+    monkeypatch.setattr(connection, "Pipe", pipe_with_a_copy)
+    with closing(Worker()) as worker:
+        assert "stopped unexpectedly" in str(finish(worker, tasks.die).error)
+    for copy in copies:
+        os.close(copy)
 
 
 def test_a_process_that_cannot_start_is_an_error(monkeypatch):

@@ -1,8 +1,8 @@
 import ctypes
+import multiprocessing
 import os
 import sys
 
-import psutil
 import pygame
 import pytest
 
@@ -59,11 +59,8 @@ def test_a_dropped_name_that_is_not_utf_8_is_opened(robot, tmp_path):
 
 
 def kill_the_workers(robot):
-    def workers():
-        return [p for p in psutil.Process().children() if "spawn_main" in " ".join(p.cmdline())]
-
-    robot.run_until(workers)
-    for process in workers():
+    robot.run_until(multiprocessing.active_children)
+    for process in multiprocessing.active_children():
         process.kill()
 
 
