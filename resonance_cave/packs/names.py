@@ -30,8 +30,9 @@ def safe_name(name: str) -> str:
 def likeliest_encoding(names: Sequence[bytes]) -> str:
     """An old zip does not say how its names are written.
 
-    >>> [likeliest_encoding([n.encode(e)]) for n, e in (("Höhle", "cp850"), ("Пещера", "cp866"))]
-    ['cp850', 'cp866']
+    >>> names = "Höhle".encode("cp850"), "Пещера".encode("cp866")
+    >>> [name.decode(likeliest_encoding([name])) for name in names]
+    ['Höhle', 'Пещера']
     """
     text = b"/".join(names)
     oddness = {}

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -98,9 +99,9 @@ def test_a_removed_link_to_a_folder_is_never_written_through(designed, tmp_path)
     own = paint(tmp_path / "own", "cave 1", 9).parent
     link, before = folders().packs / designed.name, contents(own)
     link.parent.mkdir(parents=True)
-    try:
+    with suppress(OSError):
         link.symlink_to(own, target_is_directory=True)
-    except OSError:
+    if not link.is_symlink():  # Wine reports success, and makes none.
         pytest.skip("this account may not make links")
     library.remove_pack(link)
     assert counts(add(designed)) == (3, 0, 0)
