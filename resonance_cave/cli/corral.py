@@ -50,7 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     solving.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_(_PUZZLE_HELP))
     solving.add_argument("--steps", action="store_true", help=_("explain every deduction"))
     waiting.add_seconds_flag(
-        solving, _("give up on a verdict after this long (default: %(default)g)")
+        solving,
+        _("give up on a verdict after this long (default: {0:g})").format(tasks.SEARCH_SECONDS),
     )
     solving.set_defaults(seconds=tasks.SEARCH_SECONDS)
 

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         with waiting.pulse_showing(_("proving"), args.folder.name) as pulse:
             packed = collection.pack(args.folder, out, pulse=pulse)
     except collection.FaultyPack as error:
-        return output.refuse(args, f"{error}\n{_('Nothing was written.')}", output.FAULTY)
+        return output.refuse(args, f"{error}\n" + _("Nothing was written."), output.FAULTY)
     except TaskError as error:
         return output.refuse(args, str(error))
     wrote = ngettext(

@@ -1,9 +1,11 @@
+import ast
 from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
 from babel.messages import Catalog
 
+from resonance_cave import words
 from resonance_cave.shell import fonts
 from resonance_cave.words.languages import FOLDER, available
 from tools import languages as tool
@@ -59,3 +61,18 @@ def test_each_kind_of_fault_is_found():
         "placeholders differ: 'Open {name}'",
         "placeholders differ: ('{n} cave', '{n} caves')",
     ]
+
+
+def test_no_message_is_inside_an_f_string():
+    """Babel on Python 3.11 would pass over it."""
+    hidden = [
+        (path.name, call.lineno)
+        for path in tool.SOURCE.rglob("*.py")
+        for string in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in words.__all__
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []

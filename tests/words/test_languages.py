@@ -1,3 +1,4 @@
+import argparse
 import ctypes
 import json
 import plistlib
@@ -9,7 +10,7 @@ from unittest import mock
 import pytest
 
 from resonance_cave import resources
-from resonance_cave.cli import main
+from resonance_cave.cli import COMMANDS, main
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.storage import Store
 from resonance_cave.words import _, languages, ngettext
@@ -112,3 +113,21 @@ def test_commands_follow_the_setting_in_their_sentences_but_not_their_codes(caps
     (english_codes, english), (spanish_codes, spanish) = answers
     assert english_codes == spanish_codes
     assert english != spanish
+
+
+@pytest.mark.parametrize("language", languages.available())
+def test_each_flags_help_can_be_written_as_soon_as_it_is_added(monkeypatch, capsys, language):
+    """Python 3.14 and later try that, and refuse the whole command if it fails."""
+    add = argparse.ArgumentParser.add_argument
+
+    def add_and_write(parser, *names, **options):
+        action = add(parser, *names, **options)
+        parser.format_help()
+        return action
+
+    monkeypatch.setattr(argparse.ArgumentParser, "add_argument", add_and_write)
+    Store().change_settings(language=language)
+    for command in COMMANDS:
+        with pytest.raises(SystemExit, match="0"):
+            main([command, "--help"])
+        assert f"resonance-cave {command}" in capsys.readouterr().out
