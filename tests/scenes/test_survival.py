@@ -1,7 +1,9 @@
 import ctypes
-import multiprocessing
 import os
 import sys
+from contextlib import contextmanager
+from multiprocessing.context import SpawnProcess
+from unittest import mock
 
 import pygame
 import pytest
@@ -58,34 +60,41 @@ def test_a_dropped_name_that_is_not_utf_8_is_opened(robot, tmp_path):
     assert robot.game.settings.fullscreen
 
 
-def kill_the_workers(robot):
-    robot.run_until(multiprocessing.active_children)
-    for process in multiprocessing.active_children():
+@contextmanager
+def dying_workers():
+    """Each is killed as it starts, so no job can finish first."""
+    start = SpawnProcess.start
+
+    def start_and_kill(process):
+        start(process)
         process.kill()
+
+    with mock.patch.object(SpawnProcess, "start", start_and_kill):
+        yield
 
 
 def test_a_cave_whose_worker_died_says_so_and_can_be_tried_again(robot):
-    robot.click_on("endless")
-    kill_the_workers(robot)
-    robot.run_until(lambda: "could not be made" in words_on(robot.game.scene))
+    with dying_workers():
+        robot.click_on("endless")
+        robot.run_until(lambda: "could not be made" in words_on(robot.game.scene))
     robot.tap("RETURN")
     assert "Carving" in words_on(robot.game.scene)
 
 
 def test_a_playtest_whose_worker_died_can_ask_again(robot):
-    robot.game.push(scene := Playtest(robot.game, resources.campaign_files()[5]))
-    kill_the_workers(robot)
-    robot.run_until(lambda: scene._job.error)
+    with dying_workers():
+        robot.game.push(scene := Playtest(robot.game, resources.campaign_files()[5]))
+        robot.run_until(lambda: scene._job.error)
     robot.tap("F6")
     robot.run_until(lambda: scene._job.result)
     assert scene._job.result.inspection.result.length == 33
 
 
 def test_custom_levels_whose_worker_died_is_not_shown_as_empty(robot):
-    robot.click_on("Custom levels")
-    page = robot.game.scene
-    kill_the_workers(robot)
-    robot.run_until(lambda: robot.game.scene.control("again"))
+    with dying_workers():
+        robot.click_on("Custom levels")
+        page = robot.game.scenes[1]
+        robot.run_until(lambda: robot.game.scene.control("again"))
     assert "No custom levels" not in words_on(page)
     robot.click_on("again")
     robot.run_until(lambda: "No custom levels" in words_on(page))
