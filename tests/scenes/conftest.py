@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.window import Window
@@ -27,12 +26,6 @@ def launch():
     yield launch
     for game in running:
         game.close()
-
-
-@pytest.fixture
-def bare_caves(monkeypatch):
-    """Painting the stone is most of the cost of opening sixty levels."""
-    monkeypatch.setattr(Terrain, "paint", lambda self, size, part, earth: pygame.Surface(part.size))
 
 
 @pytest.fixture

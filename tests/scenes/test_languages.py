@@ -1,5 +1,7 @@
+import pygame
 import pytest
 
+from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.tasks import collection
 from resonance_cave.words import _, languages
 from tests.scenes.helpers import play, win, words_on
@@ -7,7 +9,9 @@ from tests.scenes.tour import take_tour
 
 
 @pytest.mark.parametrize("language", languages.available())
-def test_no_text_is_cut_short_in_the_smallest_window(robot, language, bare_caves):
+def test_no_text_is_cut_short_in_the_smallest_window(robot, language, monkeypatch):
+    # Painting the stone is most of the cost, and the test of the whole journey paints every cave.
+    monkeypatch.setattr(Terrain, "paint", lambda self, size, part, earth: pygame.Surface(part.size))
     assert take_tour(robot.game, language)[0] == []
 
 

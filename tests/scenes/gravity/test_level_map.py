@@ -38,7 +38,7 @@ def play_from_the_map(robot, chapter, number):
     return robot.game.scene
 
 
-def test_the_whole_journey_is_won_through_real_events_by_next_alone(robot, bare_caves):
+def test_the_whole_journey_is_won_through_real_events_by_next_alone(robot):
     game, won, endings, news = robot.game, [], [], []
     game.change_settings(save_progress=False, reduced_motion=True)
     robot.tap("RETURN")
