@@ -97,26 +97,18 @@ class Survey:
         rightward, leftward = rocks & floor >> stride | props, rocks & floor << stride | props
         soft = earth ^ props
         stands = rightward >> stride | leftward << stride | (soft and board.around(soft))
-        stands &= position.region
         for walked, ring in enumerate(rings, moves + 1):
-            if not stands:
-                break
-            reached = ring & stands
-            stands ^= reached
-            while reached:  # `spots`, written out: this loop is most of the time that a cave takes
-                stand = reached & -reached
-                reached ^= stand
+            if not ring & stands:
+                continue
+            for stand in spots(ring & stands):
                 if target := stand << stride & rightward:
                     self._move_rocks(position, stand, target, walked)
                 if target := stand >> stride & leftward:
                     self._move_rocks(position, stand, target, walked)
-                if not (soft and (near := soft & board.around(stand))):
-                    continue
-                for target in spots(near):
+                for target in spots(soft & board.around(stand)) if soft else ():
                     soft ^= target
                     dug = Landing(layout, earth ^ target, 0)
-                    act = Act(position, stand, target, stand | target, dug)
-                    heappush(self._queue, (walked, next(self._order), act))
+                    self._add(Act(position, stand, target, stand | target, dug), walked)
         return position
 
     def _move_rocks(self, position: Position, stand: Spot, target: Spot, moves: int) -> None:
@@ -127,8 +119,10 @@ class Survey:
             miner, landings = target, self.board.push(layout, earth, 0, stand, target)
         for landing in landings:
             if not landing.entered & miner:
-                act = Act(position, stand, target, miner, landing)
-                heappush(self._queue, (moves, next(self._order), act))
+                self._add(Act(position, stand, target, miner, landing), moves)
+
+    def _add(self, act: Act, moves: int) -> None:
+        heappush(self._queue, (moves, next(self._order), act))
 
 
 def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:

@@ -162,7 +162,7 @@ class Bitboard(Grid):
         """Drop the heavy rocks, the lowest first, and then raise the pumice, the highest first."""
         landings = []
         while True:
-            rocks, pumice = layout & self.open, (layout >> self._pumice_shift) & self.open
+            rocks, pumice = layout & self.open, self.pumice(layout)
             room = self.open ^ (earth | rocks)
             if floating := (rocks ^ pumice) & up(room):
                 rock, path, farthest = last(floating), beneath, last

@@ -46,8 +46,7 @@ class Stage:
         self._light_colours: dict[Piece, Colour] = {}
         self._changed: list[Rect] = []
         # Listed once by `show`, since a frame draws many small parts and searches them for each.
-        self._shown: list[Piece] = []
-        self._boxes: list[Rect] = []
+        self._boxes: dict[Piece, Rect] = {}
         self._marks: list[Piece] = []
         self.markers: list[Marker] = []
         self._marker_pieces: list[Piece] = []
@@ -173,15 +172,13 @@ class Stage:
                 self._changed.append(before.union(light.rect))
         changed, self._changed = self._changed, []
         if changed:
-            self._shown = self._all.sprites()
-            self._boxes = [piece.rect for piece in self._shown]
+            self._boxes = {piece: piece.rect for piece in self._all}
         return changed
 
     def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
         wanted = surface.get_clip().move(-origin[0], -origin[1])
-        for index in wanted.collidelistall(self._boxes):
-            piece = self._shown[index]
-            surface.blit(piece.image, piece.rect.move(origin), special_flags=piece.blend)
+        for piece, box in wanted.collidedictall(self._boxes, values=True):
+            surface.blit(piece.image, box.move(origin), special_flags=piece.blend)
 
     def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:
         light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)
