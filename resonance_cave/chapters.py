@@ -101,12 +101,12 @@ def _plain(name: str) -> str:
 
 def read_chapters(folder: Path) -> list[Chapter]:
     """Those of the folders directly under `folder`, in order."""
-    chapters = (read_chapter(path) for path in folder.glob(f"*/{FILE_NAME}"))
+    chapters = (read_chapter(path, path.parent.name) for path in folder.glob(f"*/{FILE_NAME}"))
     return sorted(chapters, key=lambda chapter: (chapter.place, chapter.name))
 
 
-def read_chapter(path: Path) -> Chapter:
-    """Raises ChapterError."""
+def read_chapter(path: Path, name: str) -> Chapter:
+    """`name` is its title, unless it has one. Raises ChapterError."""
     try:
         if not path.is_file() or path.stat().st_size > _MOST_BYTES:
             raise ValueError(_("It is not a small text file."))
@@ -115,7 +115,6 @@ def read_chapter(path: Path) -> Chapter:
         table = tomllib.loads(data.decode(json.detect_encoding(data)))
         if _count(table.pop("format", FORMAT)) > FORMAT:
             raise ValueError(_("It comes from a newer version of the game."))
-        name = path.parent.name
         return Chapter(name, **_read_table({"title": name} | table, _CHAPTER))
     except (OSError, ValueError, RecursionError) as error:
         raise ChapterError(f"{path}: {cause_of(error)}") from error

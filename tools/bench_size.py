@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import psutil
 from bench_loader import cave
@@ -21,7 +22,8 @@ from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.loop import STEP
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
-from resonance_cave.tiled import provide_tileset, write_map
+from resonance_cave.tasks import collection
+from resonance_cave.tiled import find_maps, load_level, provide_tileset, write_map
 
 SCORES, MAPS = 8650, 500
 
@@ -82,8 +84,23 @@ def many_maps(robot: Robot) -> None:
     )
 
 
+def large_pack(robot: Robot) -> None:
+    where = robot.game.store.where
+    tileset, small = provide_tileset(folder := where.documents / "Large"), cave(16)
+    for number in range(MAPS):
+        level = replace(small, earth=small.earth - {sorted(small.earth)[number % 100]})
+        level = replace(level, walls=level.walls - {sorted(level.walls)[number // 100]})
+        write_map(level, folder / f"{number}.tmx", tileset)
+    reading = min(seconds(lambda: [*map(load_level, find_maps(folder))]) for _run in range(3))
+    adding, again = (seconds(lambda: collection.add(folder, where)) for _run in range(2))
+    print(
+        f"A pack of {MAPS} maps: adding it takes {adding / reading:.2f}x reading them "
+        f"({adding:.2f} s), and adding it again {again / reading:.2f}x"
+    )
+
+
 def main() -> None:
-    for measure in (many_scores, many_maps):
+    for measure in (many_scores, large_pack, many_maps):
         with tempfile.TemporaryDirectory() as home:
             os.environ.update(SDL_VIDEODRIVER="dummy", RESONANCE_CAVE_HOME=home)
             with closing(WholeGame(Window((1280, 720)), Store())) as game:

@@ -72,7 +72,7 @@ def open_a_pack(robot: Robot) -> None:
     game = robot.game
     folder = collection.add(resources.LEVELS / "chords", game.store.where).where
     (folder / "pack.toml").write_text('title = "Chords"\ndescription = "Three rocks to a rune."')
-    game.push(page := PackPage(game, collection.read_pack(folder)))
+    game.push(page := PackPage(game, collection.read_pack(folder, robot.game.store.where)))
     robot.run_for(0.1)
     robot.run_until(lambda: not page.is_reading)
 

@@ -128,7 +128,7 @@ def report(level: Level) -> bool:
 
 def region_of(path: Path) -> Region:
     chapter = path.with_name(FILE_NAME)
-    return read_chapter(chapter).region if chapter.exists() else HOME
+    return read_chapter(chapter, "").region if chapter.exists() else HOME
 
 
 def draw_sheet(levels: list[Level], regions: list[Region], path: Path) -> None:

@@ -1,5 +1,6 @@
 // Checks a map whenever it is saved, and lists its problems in View > Views and Toolbars > Issues.
-// Double-click a problem to centre on its cell. Adds New cave and Pack this folder to the File menu.
+// Double-click a problem to centre on its cell. Adds New cave, New pack and Pack this folder to
+// the File menu.
 // The game is started as the project's "Check" command starts it.
 
 const projectFolder = FileInfo.path(FileInfo.path(__filename));
@@ -95,7 +96,7 @@ function blankCave(title) {
     };
     const onEdge = (x, y) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
     const onFloor = (tile, column) => (x, y) => (x === column && y === height - 2 ? tile : 0);
-    // Scores follow the id, so they survive a new name for the file.
+    // By its id, an update of the pack knows this level even when its cave and name have changed.
     const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
     const texts = { goal: "", hint1: "", hint2: "", hint3: "", id: id, title: title };
     const escaped = text => text.replace(/[&<>"]/g, letter => `&#${letter.charCodeAt(0)};`);
@@ -111,33 +112,59 @@ function blankCave(title) {
         "</map>\n";
 }
 
+function fileName(title) {
+    return title.replace(/^\.+|[<>:"/\\|?*]/g, "_");
+}
+
 function newCave() {
     const title = tiled.prompt("Its name. A pack is played in the order of these names.", "", "New cave").trim();
     if (!title)
         return;
-    const path = projectFolder + "/" + title.replace(/^\.+|[<>:"/\\|?*]/g, "_") + ".tmx";
+    const path = projectFolder + "/" + fileName(title) + ".tmx";
     if (File.exists(path))
         return tiled.alert(FileInfo.fileName(path) + " exists already. Choose another name.", "New cave");
     writeFile(path, blankCave(title.replace(/^\d+[ ._-]+/, "")));
     tiled.open(path);
 }
 
-function describePack() {
-    const path = projectFolder + "/pack.toml";
-    if (File.exists(path))
-        return;
-    const title = tiled.prompt("The pack's title:", FileInfo.fileName(projectFolder), "Pack this folder");
+function askTitle(suggestion, heading) {
+    return tiled.prompt("The pack's title:", suggestion, heading).trim();
+}
+
+function describePack(folder, title, heading) {
+    const author = tiled.prompt("Your name, as players should see it:", "", heading);
+    writeFile(folder + "/pack.toml", `format = 1\ntitle = ${JSON.stringify(title)}\nauthor = ${JSON.stringify(author)}\n` +
+        'description = ""\n# With open_at_once = 1, each level waits for the one before.\nopen_at_once = 0\n');
+}
+
+// A pack is a project of its own, beside this one, so that it never passes for a version of this.
+function newPack() {
+    const title = askTitle("", "New pack");
     if (!title)
         return;
-    const author = tiled.prompt("Your name, as players should see it:", "", "Pack this folder");
-    writeFile(path, `format = 1\ntitle = ${JSON.stringify(title)}\nauthor = ${JSON.stringify(author)}\n` +
-        'description = ""\n# With open_at_once = 1, each level waits for the one before.\nopen_at_once = 0\n');
+    const folder = FileInfo.path(projectFolder) + "/" + fileName(title);
+    if (File.exists(folder))
+        return tiled.alert(folder + " exists already. Choose another title.", "New pack");
+    let message;
+    try {
+        const answer = runGame(["new", folder]);
+        if (!answer.error)
+            describePack(folder, title, "New pack");
+        message = answer.error || `The new pack is ready. Open its project from the File menu:\n\n${answer.project}`;
+    } catch (error) {
+        message = "No pack was made: " + error.message;
+    }
+    tiled.alert(message, "New pack");
 }
 
 function packFolder() {
     if (tiled.openAssets.some(asset => asset.modified))
         tiled.trigger("SaveAll");
-    describePack();
+    if (!File.exists(projectFolder + "/pack.toml")) {
+        const title = askTitle(FileInfo.fileName(projectFolder), "Pack this folder");
+        if (title)
+            describePack(projectFolder, title, "Pack this folder");
+    }
     let message;
     try {
         const answer = runGame(["pack", projectFolder]);
@@ -156,5 +183,6 @@ function addAction(id, text, shortcut, callback) {
 }
 
 addAction("NewCave", "New cave...", "F7", newCave);
+addAction("NewPack", "New pack...", "Shift+F7", newPack);
 addAction("PackThisFolder", "Pack this folder...", "F8", packFolder);
 tiled.assetSaved.connect(checkMap);

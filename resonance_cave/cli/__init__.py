@@ -24,6 +24,7 @@ COMMANDS = {
     "new": N_("write a Tiled project for designing levels"),
     "pack": N_("prove a folder of levels, and write it as one zip"),
     "add": N_("add maps, folders or zips to the custom levels"),
+    "list": N_("list the custom levels, with their best scores"),
     "corral": N_("solve, generate and print pencil puzzles"),
 }
 

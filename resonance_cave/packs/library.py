@@ -3,88 +3,97 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from contextlib import contextmanager
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
 
-from resonance_cave.chapters import Chapter, ChapterError, in_order
-from resonance_cave.packs.ledger import Ledger, digest
-from resonance_cave.packs.source import Source, Summary, describe, summarise
-from resonance_cave.storage import disk
-from resonance_cave.storage.naming import first_free, is_free, numbered
-from resonance_cave.tiled import MapError, find_maps, load_level
-from resonance_cave.words import _
+from resonance_cave.jobs import TaskError
+from resonance_cave.packs.installed import Pack, read_pack
+from resonance_cave.packs.likeness import Likeness, likeliest
+from resonance_cave.packs.source import Source
+from resonance_cave.packs.update import Added, draft_update
+from resonance_cave.storage import Folders, disk
+from resonance_cave.storage.naming import first_free, numbered
+from resonance_cave.words import _, packs
 
 _NEW, _OLD = ".new-", ".old-"
-_LOCK_PATIENCE = 30.0
+LOCK_PATIENCE = 30.0
 
 
-@dataclass
-class Added:
-    """`where` is the pack's folder, or the loose level's file."""
+class InDoubt(Enum):
+    """What to do with a pack that may or may not be a version of an installed one."""
 
-    where: Path
-    pack: str | None
-    added: int = 0
-    updated: int = 0
-    unchanged: int = 0
-    set_aside: list[str] = field(default_factory=list)  # the player's edits, by their new names
-    errors: list[Exception] = field(default_factory=list)
+    KEEP_BOTH = auto()
+    UPDATE = auto()
+    ASK = auto()
 
 
-class Pack(NamedTuple):
-    folder: Path
-    chapter: Chapter
-    levels: list[Summary]
+class Doubt(TaskError):
+    """Nothing was added. Its text describes the two packs."""
 
 
-def read_packs(library: Path) -> list[Pack]:
+def read_packs(where: Folders) -> list[Pack]:
     """Raises OSError."""
-    if not os.path.lexists(library):
+    if not os.path.lexists(where.packs):
         return []
-    if any(library.glob(f"{_OLD}*")):
-        with _locked(library):
+    if any(where.packs.glob(f"{_OLD}*")):
+        with _locked(where.packs):
             pass  # Taking the lock undoes an update that stopped half way.
-    folders = (
-        path for path in library.iterdir() if path.is_dir() and not path.name.startswith(".")
-    )
-    return sorted(map(read_pack, folders), key=lambda pack: pack.chapter.title.casefold())
+    return sorted(_installed(where), key=lambda pack: pack.chapter.title.casefold())
 
 
-def read_pack(folder: Path) -> Pack:
-    """Only maps that have changed since they were added are loaded."""
-    chapter, maps, ledger = Chapter(folder.name, folder.name), find_maps(folder), Ledger.of(folder)
-    with suppress(ChapterError):  # The player may have removed a level that the order names.
-        chapter = replace(describe(folder), after=(), cleared={}, beside=())
-        maps = in_order(chapter, folder, maps)
-    places = {file: place for place, file in enumerate(ledger.levels)}
-    files = [path.relative_to(folder).as_posix() for path in maps]
-    files.sort(key=lambda file: places.get(file, len(places)))
-    return Pack(folder, chapter, [_summary(folder, file, ledger) for file in files])
+def _installed(where: Folders) -> list[Pack]:
+    paths = sorted(path for path in where.packs.iterdir() if not path.name.startswith("."))
+    return [read_pack(path, where) for path in paths if path.is_dir()]
 
 
-def _summary(folder: Path, file: str, ledger: Ledger) -> Summary:
-    if file in ledger.levels and ledger.is_untouched(folder, file):
-        return ledger.levels[file]
-    try:
-        return summarise(load_level(folder / file), file)
-    except MapError:
-        return Summary(file, file, file, "", None)
-
-
-def install(source: Source, library: Path) -> Added:
-    """Add the pack, or update the one of its name. Raises OSError."""
+def install(source: Source, where: Folders, in_doubt: InDoubt) -> Added:
+    """Add the pack, or update the one of which it is a version. Raises Doubt or OSError."""
+    library = where.packs
     library.mkdir(parents=True, exist_ok=True)
     with _locked(library):
-        namesakes = (p for p in library.iterdir() if p.name.casefold() == source.name.casefold())
-        folder = next(namesakes, library / source.name)
+        likeness, pack = likeliest(source, _installed(where))
+        resembles = ""
+        if pack and likeness is Likeness.DOUBTFUL:
+            if in_doubt is InDoubt.ASK:
+                raise Doubt(_describe_doubt(source, pack))
+            if in_doubt is InDoubt.KEEP_BOTH:
+                resembles, pack = pack.chapter.title, None
+        if pack is None or likeness is Likeness.STRANGER:
+            pack = read_pack(_free_folder(library, source.name), where)
+        folder = pack.folder
         draft, retired = (library / f"{prefix}{folder.name}" for prefix in (_NEW, _OLD))
-        added = _draft(source, folder, draft)
+        added = draft_update(source, pack, draft)
         if folder.exists():
             disk.patiently(lambda: folder.rename(retired))
         disk.patiently(lambda: draft.rename(folder))
+    added.resembles = resembles
     return added
+
+
+def _describe_doubt(source: Source, pack: Pack) -> str:
+    new, old = (packs.credit(each.title, each.author) for each in (source.chapter, pack.chapter))
+    sentence = _(
+        "{new} has levels in common with your pack {old}. Levels in the new one: {new_count}. "
+        "In yours: {old_count}. Your scores and your own maps are kept either way."
+    )
+    counts = {"new_count": len(source.levels), "old_count": len(pack.levels)}
+    return sentence.format(new=new, old=old, **counts)
+
+
+def _free_folder(library: Path, name: str) -> Path:
+    """Free in any letter case, since the library may move to a system that ignores it."""
+    taken = {path.name.casefold() for path in library.iterdir()}
+    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return library / next(name for name in names if name.casefold() not in taken)
+
+
+def bring_back(removed: Path, folder: Path) -> Path:
+    """Put a map that an update took out into its pack again, as the player's. Raises OSError."""
+    with _locked(folder.parent):
+        target = first_free(numbered(folder / removed.name))
+        return disk.patiently(lambda: removed.rename(target))
 
 
 def remove_pack(folder: Path) -> None:
@@ -95,7 +104,7 @@ def remove_pack(folder: Path) -> None:
 
 @contextmanager
 def _locked(library: Path) -> Iterator[None]:
-    with disk.locked(library / ".lock", _LOCK_PATIENCE):
+    with disk.locked(library / ".lock", LOCK_PATIENCE):
         _tidy(library)
         try:
             yield
@@ -113,55 +122,3 @@ def _tidy(library: Path) -> None:
             leftover.unlink()
         else:
             shutil.rmtree(leftover, ignore_errors=True)
-
-
-def _draft(source: Source, folder: Path, draft: Path) -> Added:
-    """Write the pack as it is to be: the new files, and all that is the player's own."""
-    old = Ledger.of(folder)
-    new = Ledger(
-        {file: digest(data) for file, data in source.files.items()},
-        {level.file: level for level in source.levels},
-    )
-    added = _tally(source, folder, old, new)
-    for file, data in source.files.items():
-        _write(draft / file, data, durable=folder.exists())
-    broken = {PurePosixPath(file).with_suffix(".tmx").as_posix() for file in source.errors}
-    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-        file = path.relative_to(folder).as_posix()
-        if file in broken and file in old.levels and file not in new.levels:
-            # A map that arrived broken leaves its last good version in place.
-            new.levels[file], new.digests[file] = old.levels[file], old.digests.get(file, "")
-        elif old.is_untouched(folder, file) or new.digests.get(file) == digest(path.read_bytes()):
-            continue
-        target = draft / file
-        if target.exists() and new.digests.get(file) != old.digests.get(file):
-            target = _name_for_an_edit(target, path.parent)
-            added.set_aside.append(target.name)
-        _write(target, path.read_bytes(), durable=True)
-    new.write(draft)
-    return added
-
-
-def _tally(source: Source, folder: Path, old: Ledger, new: Ledger) -> Added:
-    added = Added(folder, folder.name, errors=[*source.errors.values()])
-    before = {level.name: level for level in old.levels.values() if (folder / level.file).exists()}
-    for level in source.levels:
-        if level.name not in before:
-            added.added += 1
-        elif old.digests.get(before[level.name].file) == new.digests[level.file]:
-            added.unchanged += 1
-        else:
-            added.updated += 1
-    return added
-
-
-def _write(path: Path, content: bytes, *, durable: bool) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    disk.replace(path, content, durable=durable)
-
-
-def _name_for_an_edit(target: Path, old_folder: Path) -> Path:
-    """Free in the old folder too, whose earlier edits may be still to copy."""
-    stem = _("{name} (my edit)").format(name=target.stem)
-    paths = numbered(target.with_stem(stem), "{stem} {number}")
-    return first_free(path for path in paths if is_free(old_folder / path.name))

@@ -4,14 +4,14 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from resonance_cave import chapters, resources
 from resonance_cave.chapters import Chapter, ChapterError
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.notation import fingerprint
 from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.packs import identity
 from resonance_cave.packs.names import safe_name
+from resonance_cave.packs.summary import Summary, summarise
 from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.tiled.writer import map_text
 from resonance_cave.words import _
@@ -20,30 +20,26 @@ FILE_NAME = "pack.toml"
 MOST_LEVELS = 500
 
 
-class Summary(NamedTuple):
-    """A level without its cave. Its scores follow `name`: its id, or else its file's name."""
-
-    file: str
-    name: str
-    title: str
-    fingerprint: str
-    par: int | None
-
-
 @dataclass
 class Source:
     """`files` maps paths within the pack to their bytes. `errors` is by such a path too."""
 
     name: str
+    chapter: Chapter
+    id: str = ""
     levels: list[Summary] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     errors: dict[str, Exception] = field(default_factory=dict)
 
+    @property
+    def caves(self) -> set[str]:
+        return {level.fingerprint for level in self.levels}
 
-def summarise(level: Level, file: str) -> Summary:
-    path = PurePosixPath(file)
-    name = f"id:{level.id}" if level.id else str(path.with_suffix(""))
-    return Summary(file, name, level.title or path.stem, fingerprint(level), level.par)
+    def tileset_for(self, file: str) -> str:
+        return "../" * file.count("/") + resources.TILESET.name
+
+    def identify(self, pack_id: str) -> None:
+        self.id, self.files[identity.FILE_NAME] = pack_id, identity.id_text(pack_id)
 
 
 def description_file(folder: Path) -> Path | None:
@@ -51,10 +47,10 @@ def description_file(folder: Path) -> Path | None:
     return next(filter(os.path.exists, paths), None)
 
 
-def describe(folder: Path) -> Chapter:
-    """Raises ChapterError."""
+def describe(folder: Path, name: str) -> Chapter:
+    """`name` is its title, unless it has one. Raises ChapterError."""
     path = description_file(folder)
-    return chapters.read_chapter(path) if path else Chapter(folder.name, folder.name)
+    return chapters.read_chapter(path, name) if path else Chapter(name, name)
 
 
 def read_source(
@@ -73,31 +69,28 @@ def read_source(
     if len(maps) > MOST_LEVELS:
         raise TaskError(_("{0}: A pack holds at most {1} maps.").format(name, MOST_LEVELS))
     try:
-        maps = chapters.in_order(describe(folder), folder, maps)
+        source = Source(safe_name(name), describe(folder, safe_name(name)))
+        maps = chapters.in_order(source.chapter, folder, maps)
     except ChapterError as error:
         raise TaskError(str(error)) from None
-    source = Source(safe_name(name))
+    if pack_id := identity.read_id(folder):
+        source.identify(pack_id)
+    taken: dict[str, str] = {}
     for done, path in enumerate(maps):
         pulse(done / len(maps))
         file = "/".join(map(safe_name, path.relative_to(folder).parts))
         try:
-            level = vet(path, load_level(path))
-            _take(source, path, level, str(PurePosixPath(file).with_suffix(".tmx")))
+            level, copy = vet(path, load_level(path)), str(PurePosixPath(file).with_suffix(".tmx"))
+            if (other := taken.setdefault(copy.casefold(), file)) is not file:
+                sentence = _('{map}: It has the same name as "{other}". Rename one of them.')
+                raise TaskError(sentence.format(map=path, other=other))
         except (MapError, TaskError) as error:
             source.errors[file] = error
+        else:
+            source.levels.append(summarise(level, copy))
+            source.files[copy] = map_text(level, source.tileset_for(copy)).encode("utf-8")
     if description := description_file(folder):
         source.files[FILE_NAME] = description.read_bytes()
     for ours in (resources.TILESET, resources.TILESET.with_suffix(".png")):
         source.files[ours.name] = ours.read_bytes()
     return source
-
-
-def _take(source: Source, path: Path, level: Level, file: str) -> None:
-    summary = summarise(level, file)
-    for other in source.levels:
-        if other.name == summary.name or other.file.casefold() == file.casefold():
-            sentence = _('{map}: It has the same id or name as "{other}". Change one of them.')
-            raise TaskError(sentence.format(map=path, other=other.file))
-    tileset = "../" * file.count("/") + resources.TILESET.name
-    source.levels.append(summary)
-    source.files[file] = map_text(level, tileset).encode("utf-8")

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from resonance_cave import __version__
 from resonance_cave.scenes.game import Game, Place
-from resonance_cave.scenes.gravity.session import LAST_LEVEL
 from resonance_cave.scenes.gravity.view.art.rocks import Look, draw_rock
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import text, theme
@@ -15,6 +14,7 @@ from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.theme import cut_top
 from resonance_cave.shell.vector import cached, clear_surface, fill, gradient, svg
 from resonance_cave.shell.widgets import Button, Label, Picture, Widget
+from resonance_cave.storage.kept import LAST_LEVEL
 from resonance_cave.words import _
 
 _VISTA = (

@@ -2,9 +2,9 @@
 
 from resonance_cave.storage.notices import Notice, Trouble
 from resonance_cave.storage.places import Folders, folders
-from resonance_cave.storage.progress import Attempt, Score
+from resonance_cave.storage.progress import Attempt, Score, cave_key
 from resonance_cave.storage.settings import Settings
-from resonance_cave.storage.store import Store, chosen_language
+from resonance_cave.storage.store import Store, chosen_language, stored_scores
 
 __all__ = [
     "Attempt",
@@ -14,6 +14,8 @@ __all__ = [
     "Settings",
     "Store",
     "Trouble",
+    "cave_key",
     "chosen_language",
     "folders",
+    "stored_scores",
 ]

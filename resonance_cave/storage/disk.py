@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -65,13 +66,43 @@ def locked(path: Path, patience: float) -> Iterator[None]:
 
 def replace(path: Path, content: bytes, *, durable: bool) -> None:
     """Leave `path` wholly old or wholly new; if `durable`, even across a power cut."""
-    draft = path.with_name(f"{path.name}.tmp")
+    _replace_by(path.with_name(f"{path.name}.tmp"), path, content, durable)
+
+
+def save_as(path: Path, content: bytes) -> None:
+    """As `replace`, for a file that a user named: its link, mode and neighbours are kept."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+        path.write_bytes(content)
+        return
+    path, mode = Path(os.path.realpath(path)), None
+    if path.exists():
+        mode = stat.S_IMODE(path.stat().st_mode)
+        if is_read_only(path):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    try:
+        _replace_by(path.with_name(f".{os.urandom(6).hex()}.tmp"), path, content, True, mode)
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
+def is_read_only(path: Path) -> bool:
+    """Its mode says so even to an administrator."""
+    return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
+def _replace_by(
+    draft: Path, path: Path, content: bytes, durable: bool, mode: int | None = None
+) -> None:
     try:
         with draft.open("wb") as file:
             file.write(content)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
+        if mode is not None:
+            with suppress(OSError):  # A memory stick has no modes.
+                draft.chmod(mode)
         patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):

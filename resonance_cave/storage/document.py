@@ -31,6 +31,12 @@ def _reason(error: OSError) -> str:
     return error.strerror or type(error).__name__
 
 
+def _revision(content: Content) -> int:
+    """How many times the file has been written."""
+    revision = content.get("revision")
+    return revision if type(revision) is int else 0
+
+
 def _as_text(content: Content) -> bytes:
     """Made in small parts, between which the thread that draws may run."""
     parts = []
@@ -62,6 +68,11 @@ class Document:
         # The bytes last read or written, and what they hold, so that they are not parsed again.
         self._known: tuple[bytes | None, Content] = None, {}
         self._trouble: Trouble | None = None
+
+    @property
+    def last_written(self) -> Content:
+        """After an update: the very content that the next one gets, if the file stays as it is."""
+        return self._known[1]
 
     def peek(self) -> Content:
         """The best content there is, with no repair and no notice."""
@@ -169,8 +180,11 @@ class Document:
                     raise
         if len(good) < 2 or good[0] is good[1]:
             return next(iter(good), {}), damaged
-        whole = self._reconcile(mended(*good), good[1])
-        return whole, [] if whole == good[0] else [self.path]
+        content, twin = good
+        # A kill between the two writes leaves the twin behind, and that is no damage.
+        is_twin_behind = _revision(twin) < _revision(content)
+        whole = self._reconcile(content if is_twin_behind else mended(content, twin), twin)
+        return whole, [] if whole == content else [self.path]
 
     def _recover(self) -> Content:
         """The best content, with damaged files moved out of the way. Needs the lock."""
@@ -185,8 +199,7 @@ class Document:
         return disk.patiently(lambda: path.rename(free))
 
     def _write(self, content: Content) -> None:
-        if "format" not in content:
-            content = {"format": FORMAT} | content
+        content = {"format": FORMAT} | content | {"revision": _revision(content) + 1}
         text = _as_text(content)
         disk.replace(self.path, text, durable=True)
         self._known = text, content

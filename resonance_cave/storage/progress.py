@@ -3,9 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from resonance_cave.storage import kept
 from resonance_cave.storage.document import Content
 
 T = TypeVar("T")
+Texts = dict[str, str | None]
+
+# Up to release 1.1.0, custom levels were known by their names.
+_BY_NAME = ("pack/", "custom/")
 
 
 class Score(NamedTuple):
@@ -27,7 +32,7 @@ class Progress:
     scores: dict[str, dict[str, Score]] = field(default_factory=dict)
     # None marks a removal that the file has yet to hear of.
     attempts: dict[str, Attempt | None] = field(default_factory=dict)
-    kept: dict[str, str | None] = field(default_factory=dict)
+    kept: Texts = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return bool(self.scores or self.attempts or self.kept)
@@ -43,13 +48,45 @@ class Progress:
         bests[score.fingerprint] = score
         return True
 
-    def absorb(self, later: "Progress") -> None:
+    def followed_by(self, later: "Progress") -> "Progress":
         """The better score wins; in all else, `later` does."""
-        for level_id, bests in later.scores.items():
+        both = Progress(dict(self.scores), self.attempts | later.attempts, self.kept | later.kept)
+        both._add_scores(later)
+        return both
+
+    def merge(self, ours: "Progress", known: Texts) -> None:
+        """Add what one copy of the game has to what is stored. `known` is what it had read."""
+        self._add_scores(ours)
+        self.attempts |= ours.attempts
+        for name, text in ours.kept.items():
+            self.kept[name] = kept.merged(name, self.kept.get(name), text, known.get(name))
+
+    def learn(self, news: "Progress") -> None:
+        """Add results that were stored by another copy of the game."""
+        self._add_scores(news)
+        for name, text in news.kept.items():
+            self.kept[name] = kept.merged(name, text, self.kept.get(name), None)
+
+    def results(self) -> "Progress":
+        """All but the work in hand."""
+        texts = {name: text for name, text in self.kept.items() if kept.is_result(name)}
+        return Progress(dict(self.scores), kept=texts)
+
+    def without(self, other: "Progress") -> "Progress":
+        return Progress(
+            {key: bests for key, bests in self.scores.items() if bests != other.scores.get(key)},
+            kept={name: text for name, text in self.kept.items() if text != other.kept.get(name)},
+        )
+
+    def _add_scores(self, other: "Progress") -> None:
+        for level_id, bests in other.scores.items():
             for score in bests.values():
                 self.add_score(level_id, score)
-        self.attempts |= later.attempts
-        self.kept |= later.kept
+
+
+def cave_key(fingerprint: str) -> str:
+    """Names the score and the attempt of a custom level, whatever its file or pack is called."""
+    return f"cave/{fingerprint}"
 
 
 def _checked(value: object, kind: type[T]) -> T:
@@ -64,25 +101,28 @@ def _fields(entry: object, **kinds: type) -> list[Any]:
 
 def decode(content: Content) -> Progress:
     """Raises ValueError for anything that the game would not have written."""
-    scores, attempts, kept = (
+    scores, attempts, texts = (
         _checked(content.get(name, {}), dict) for name in ("scores", "attempts", "kept")
     )
-    progress = Progress(kept={name: _checked(text, str) for name, text in kept.items()})
+    progress = Progress(kept={name: _checked(text, str) for name, text in texts.items()})
     for level_id, entries in scores.items():
         for entry in _checked(entries, list):
             score = Score(*_fields(entry, moves=int, solution=str, fingerprint=str))
             progress.add_score(level_id, score)
+            if level_id.startswith(_BY_NAME):
+                progress.add_score(cave_key(score.fingerprint), score)
     for level_id, entry in attempts.items():
         attempt = Attempt(*_fields(entry, fingerprint=str, moves=str, hints=int))
         earlier = _checked(entry.get("earlier", ""), str)
-        progress.attempts[level_id] = attempt._replace(earlier=earlier)
+        key = cave_key(attempt.fingerprint) if level_id.startswith(_BY_NAME) else level_id
+        progress.attempts[key] = attempt._replace(earlier=earlier)
     return progress
 
 
 def with_scores_of(content: Content, twin: Content) -> Content:
     """`content` itself, unless the twin has a score that it lacks, or a better one."""
-    own, whole = decode(content), Progress(scores=decode(twin).scores)
-    whole.absorb(own)
+    own = decode(content)
+    whole = Progress(scores=decode(twin).scores).followed_by(own)
     return content if whole.scores == own.scores else content | {"scores": encode(whole)["scores"]}
 
 

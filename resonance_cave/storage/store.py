@@ -4,14 +4,15 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from resonance_cave.storage.document import Content, Document
+from resonance_cave.storage import kept
+from resonance_cave.storage.document import Document
 from resonance_cave.storage.notices import Notice, Trouble
 from resonance_cave.storage.places import Folders, folders
 from resonance_cave.storage.progress import Attempt, Progress, Score, decode, with_scores_of
 from resonance_cave.storage.saving import Save
 from resonance_cave.storage.settings import Settings, acceptable
 
-_SETTINGS = "settings.json"
+_SETTINGS, _PROGRESS = "settings.json", "progress.json"
 
 
 class Store:
@@ -22,21 +23,19 @@ class Store:
         self._notices: deque[Notice] = deque()
         notify = self._notices.append
         self._settings_file = Document(self.where.config / _SETTINGS, notify)
-        self._progress_file = Document(
-            self.where.data / "progress.json", notify, decode, with_scores_of
-        )
+        self._progress_file = Document(self.where.data / _PROGRESS, notify, decode, with_scores_of)
         self.settings = Settings(**acceptable(self._settings_file.load()))
         self._unsaved_settings: dict[str, Any] = {}
         self._unsaved = Progress()
         self._save: Save | None = None
-        self._written: Content | None = None
         # In a window, nothing waits for the disk.
         self.may_wait = True
         if self.settings.save_progress:
             self._progress = decode(self._progress_file.load())
         else:
-            # Scores that the player chose not to delete still count; a stale attempt would not.
-            self._progress = Progress(scores=decode(self._progress_file.peek()).scores)
+            # Results that the player chose not to delete still count; a stale attempt would not.
+            self._progress = decode(self._progress_file.peek()).results()
+        self._known = dict(self._progress.kept)
 
     def change_settings(self, **changes: Any) -> None:
         """A bad value leaves its setting as it was."""
@@ -48,9 +47,9 @@ class Store:
         self.settings = replace(self.settings, **good)
         self._unsaved_settings |= good
         if self.settings.save_progress and not was_saving:
-            self._unsaved.absorb(self._progress)
+            self._unsaved = self._progress.followed_by(self._unsaved)
             self._progress = decode(self._progress_file.load())
-            self._progress.absorb(self._unsaved)
+            self._progress.merge(self._unsaved, self._known)
         self._save_now()
 
     def score(self, level_id: str, fingerprint: str | None = None) -> Score | None:
@@ -81,7 +80,9 @@ class Store:
 
     def keep(self, name: str, text: str | None) -> None:
         if text != self.kept(name):
-            self._progress.kept[name] = self._unsaved.kept[name] = text
+            self._progress.kept[name] = text
+            names = kept.TOGETHER if text and name in kept.TOGETHER else (name,)
+            self._unsaved.kept |= {each: self.kept(each) for each in names}
 
     def flush(self) -> None:
         """Write what is unsaved, and wait. With nothing unsaved, the disk is not touched."""
@@ -94,33 +95,32 @@ class Store:
         """As `flush`, but progress is written on another thread. Call it again now and then."""
         if not (self._save and self._save.is_running):
             self._end_save()
-            if save := self._begin_save():
-                save.start()
+            self._start_save()
 
     def _save_now(self) -> None:
-        (self.flush if self.may_wait else self.flush_soon)()
+        """In a window it follows any save that is running, with no frame in between."""
+        (self.flush if self.may_wait else self._start_save)()
+
+    def _start_save(self) -> None:
+        if save := self._begin_save():
+            save.start()
 
     def _begin_save(self) -> Save | None:
         if self._unsaved_settings and self._settings_file.update(
             lambda stored: stored | self._unsaved_settings
         ):
             self._unsaved_settings = {}
-        if self._unsaved and self._may_save():
-            self._save = Save(self._progress_file, self._progress, self._unsaved, self._written)
-            self._unsaved = Progress()
+        if not (self._unsaved and self._may_save()):
+            return None
+        changes, self._unsaved = self._unsaved, Progress()
+        self._save = Save(self._progress_file, self._progress, changes, self._save, self._known)
         return self._save
 
     def _end_save(self) -> None:
-        save, self._save = self._save, None
-        if save is None:
-            return
-        save.wait()
-        self._written = save.written
-        if save.written is None:
-            save.changes.absorb(self._unsaved)
-            self._unsaved = save.changes
-        else:
-            self._progress.absorb(save.news)
+        if save := self._save:
+            save.wait()
+            self._unsaved = save.take_failed().followed_by(self._unsaved)
+            self._progress.learn(save.take_news())
 
     def has_stored_progress(self) -> bool:
         self._end_save()
@@ -148,3 +148,9 @@ def chosen_language() -> str | None:
     """For the command line. Nothing is mended, reported or written."""
     settings = Document(folders().config / _SETTINGS, lambda _notice: None).peek()
     return acceptable(settings).get("language")
+
+
+def stored_scores(where: Folders) -> dict[str, dict[str, Score]]:
+    """By key, then by fingerprint. Nothing is mended, reported or written."""
+    file = Document(where.data / _PROGRESS, lambda _notice: None, decode, with_scores_of)
+    return decode(file.peek()).scores

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +12,11 @@ from typing import NamedTuple
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.solver import Budget, Progress, Verdict, solve
 from resonance_cave.jobs import Pulse, TaskError
-from resonance_cave.packs import library, loose, zips
-from resonance_cave.packs.library import Added, Pack
+from resonance_cave.packs import identity, installed, ledger, library, loose, zips
+from resonance_cave.packs.installed import Pack
+from resonance_cave.packs.library import InDoubt
 from resonance_cave.packs.source import Source, read_source
+from resonance_cave.packs.update import Added
 from resonance_cave.storage import Folders, disk
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tiled import MapError, find_maps, load_level
@@ -55,12 +57,12 @@ def _naming(path: Path) -> Iterator[None]:
 def list_collection(where: Folders, *, pulse: Pulse = no_pulse) -> Collection:
     """No loose map is loaded: a page at a time is enough."""
     with _naming(where.packs):
-        return Collection(library.read_packs(where.packs), find_maps(where.levels))
+        return Collection(library.read_packs(where), find_maps(where.levels))
 
 
-def read_pack(folder: Path, *, pulse: Pulse = no_pulse) -> Pack:
+def read_pack(folder: Path, where: Folders, *, pulse: Pulse = no_pulse) -> Pack:
     with _naming(folder):
-        return library.read_pack(folder)
+        return installed.read_pack(folder, where)
 
 
 def read_level(path: Path, *, pulse: Pulse = no_pulse) -> Level:
@@ -73,9 +75,16 @@ def add_level(level: Level, name: str, where: Folders, *, pulse: Pulse = no_puls
         return loose.keep_level(level, where.levels, name)
 
 
-def add(path: Path, where: Folders, *, pulse: Pulse = no_pulse) -> Added:
-    """A map becomes a loose level, and a folder or a zip a pack."""
+def add(
+    path: Path, where: Folders, in_doubt: InDoubt = InDoubt.KEEP_BOTH, *, pulse: Pulse = no_pulse
+) -> Added:
+    """A map becomes a loose level, and a folder or a zip a pack. Raises Doubt only if asked to."""
     with _naming(path):
+        if os.path.isdir(path) and _is_installed(path, where):
+            pack = installed.read_pack(where.packs / path.resolve().name, where)
+            return Added(
+                pack.folder, pack.folder.name, pack.chapter.title, unchanged=len(pack.levels)
+            )
         if path.suffix.lower() == ".zip" and not os.path.isdir(path):
             source = _read_zip(path, pulse)
         elif os.path.isdir(path):
@@ -87,7 +96,11 @@ def add(path: Path, where: Folders, *, pulse: Pulse = no_pulse) -> Added:
             return add_level(level, path.stem, where)
         if not source.levels:
             raise TaskError("\n".join(map(str, source.errors.values())))
-        return library.install(source, where.packs)
+        return library.install(source, where, in_doubt)
+
+
+def _is_installed(folder: Path, where: Folders) -> bool:
+    return folder.resolve().parent == where.packs.resolve()
 
 
 def _read_zip(path: Path, pulse: Pulse) -> Source:
@@ -118,6 +131,11 @@ def remove(path: Path, *, pulse: Pulse = no_pulse) -> Path:
     return path
 
 
+def bring_back(removed: Path, folder: Path) -> Path:
+    with _naming(removed):
+        return library.bring_back(removed, folder)
+
+
 def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
     """Prove every map, and write them with their pars as one zip, or else nothing."""
     unproved: list[Path] = []
@@ -141,8 +159,20 @@ def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
         source = read_source(folder, Path(os.path.abspath(folder)).name, pulse, with_par)
     if source.errors:
         raise FaultyPack("\n".join(map(str, source.errors.values())))
+    # A pack in the library is not the player's to name: its author's next version must find it.
+    if not source.id and not os.path.exists(folder / ledger.FILE_NAME):
+        _give_an_id(source, folder)
     with _naming(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         files = {f"{source.name}/{file}": data for file, data in source.files.items()}
-        disk.replace(out, zips.zipped(files), durable=True)
+        disk.save_as(out, zips.zipped(files))
     return Packed(out, source.name, len(source.levels), unproved)
+
+
+def _give_an_id(source: Source, folder: Path) -> None:
+    """A folder that cannot keep it gives a pack with none, which is known by its words."""
+    traits = (source.chapter.title, source.chapter.author, *sorted(source.caves))
+    pack_id = identity.first_id(traits)
+    with suppress(OSError):
+        disk.save_as(folder / identity.FILE_NAME, identity.id_text(pack_id))
+        source.identify(pack_id)

@@ -10,6 +10,7 @@ from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.corral.sheets import Entry, Paper
 from resonance_cave.jobs import Pulse, TaskError
+from resonance_cave.storage import disk
 from resonance_cave.storage.naming import first_free
 from resonance_cave.tasks import no_pulse
 from resonance_cave.tasks.corral import Kind, make_puzzle, vet
@@ -81,7 +82,7 @@ def write_sheet(
     else:
         content = svg.sheet(entries, words.sheet_wording(title)).encode("utf-8")
     try:
-        path.write_bytes(content)
+        disk.save_as(path, content)
     except (OSError, ValueError) as error:
         sentence = _("{name}: The file cannot be written ({cause}).")
         raise TaskError(sentence.format(name=path, cause=cause_of(error))) from error

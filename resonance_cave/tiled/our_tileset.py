@@ -62,13 +62,7 @@ def create(path: Path, content: bytes) -> bool:
     if not is_free(path):
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:  # Windows removes no file that is still open.
-            file.write(content)
-    except OSError:  # a later run would keep the half-written file for ever
-        path.unlink()
-        raise
+    disk.save_as(path, content)
     return True
 
 

@@ -1,14 +1,13 @@
 """Storing a map's par, with every other byte of the file left as it was."""
 
 import json
-import os
 import re
-import stat
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from resonance_cave.storage import disk
 from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal, UnreadableMap
 from resonance_cave.tiled.fields import property_name
@@ -28,22 +27,17 @@ def write_par(path: str | Path, par: int) -> None:
         edit = _in_xml if text.startswith("<") else _in_json
         new = (padding + edit(text, par)).encode(documents.encoding_of(old))
         if new != old:
-            _replace(path.resolve(), new)
+            _replace(path, new)
     except Refusal as refusal:
         raise UnreadableMap(path, (refusal.problem,)) from None
 
 
 def _replace(path: Path, content: bytes) -> None:
-    from resonance_cave.storage import disk
-
     try:
-        mode = stat.S_IMODE(path.stat().st_mode)
-        if not mode & stat.S_IWUSR or not os.access(path, os.W_OK):
-            raise Refusal("read_only")
-        disk.replace(path, content, durable=True)
-        if stat.S_IMODE(path.stat().st_mode) != mode:
-            path.chmod(mode)
+        disk.save_as(path, content)
     except OSError as error:
+        if isinstance(error, PermissionError) and disk.is_read_only(path):
+            raise Refusal("read_only") from None
         raise Refusal("cannot_write", cause_of(error)) from None
 
 

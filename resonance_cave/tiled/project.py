@@ -1,22 +1,29 @@
 """A designer's folder: our tileset, a starter map and a Tiled project. No work is overwritten."""
 
+import hashlib
 import json
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 from resonance_cave import resources
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.tiled.our_tileset import create, digest, is_outdated, provide_tileset
+from resonance_cave.storage import disk
+from resonance_cave.tiled.errors import Refusal
+from resonance_cave.tiled.files import read_bytes
+from resonance_cave.tiled.our_tileset import create, is_outdated, provide_tileset
 from resonance_cave.tiled.writer import map_text, relative_path
 
 PROJECT = "resonance-cave.tiled-project"
 STARTER = "my-first-cave.tmx"
 _SESSION = "resonance-cave.tiled-session"
 _EXTENSION = "extensions/resonance-cave.js"
-_EARLIER_EXTENSION = "97d83501a4657af8"  # as released before it could make caves and packs
+# As releases 1.0.0 and 1.1.0 wrote it, whichever tileset it names.
+_EARLIER_EXTENSIONS = {"97d83501a4657af8", "f247fdf5b2cfa922"}
+_TILESET_LINE = re.compile(rb'^const TILESET = ".*";$', re.MULTILINE)
 
-_STARTER_LEVEL = replace(
+STARTER_LEVEL = replace(
     parse_picture(
         [
             "############",
@@ -47,13 +54,22 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
         PROJECT: project_text(*_launchers()).encode("utf-8"),
         _SESSION: _session_text(source).encode("utf-8"),
         _EXTENSION: _extension_text(source).encode("utf-8"),
-        STARTER: map_text(_STARTER_LEVEL, source).encode("utf-8"),
+        STARTER: map_text(STARTER_LEVEL, source).encode("utf-8"),
     }
-    if digest(folder / _EXTENSION) == _EARLIER_EXTENSION:
-        (folder / _EXTENSION).unlink()
     is_new = {folder / name: create(folder / name, data) for name, data in contents.items()}
+    if _is_earlier_extension(folder / _EXTENSION):
+        disk.save_as(folder / _EXTENSION, contents[_EXTENSION])
+        is_new[folder / _EXTENSION] = True
     is_new[tileset] = tileset not in earlier
     return [path for path in is_new if is_new[path]], [path for path in is_new if not is_new[path]]
+
+
+def _is_earlier_extension(path: Path) -> bool:
+    try:
+        script = _TILESET_LINE.sub(b'const TILESET = "../assets/tiles/cave.tsx";', read_bytes(path))
+    except Refusal:
+        return False
+    return hashlib.sha256(script).hexdigest()[:16] in _EARLIER_EXTENSIONS
 
 
 def project_text(windowed: list[str], console: list[str]) -> str:

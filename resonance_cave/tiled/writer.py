@@ -5,6 +5,7 @@ from pathlib import Path
 
 from resonance_cave import resources
 from resonance_cave.gravity.model import RUNES, Cell, Level, Rock
+from resonance_cave.storage import disk
 from resonance_cave.tiled.files import absolute
 from resonance_cave.tiled.texts import clean
 
@@ -22,7 +23,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET) -> None:
     """Write `level` as a .tmx file that refers to `tileset` by a relative path."""
     path = Path(path)
-    path.write_bytes(map_text(level, relative_path(tileset, path.parent)).encode("utf-8"))
+    disk.save_as(path, map_text(level, relative_path(tileset, path.parent)).encode("utf-8"))
 
 
 def map_text(level: Level, tileset_source: str) -> str:

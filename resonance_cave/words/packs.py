@@ -2,11 +2,30 @@
 
 from collections.abc import Sequence
 
-from resonance_cave.words import _
+from resonance_cave.words import _, ngettext
+
+_MOST_NAMED = 6
 
 
-def tally(name: str, added: int, updated: int, unchanged: int, set_aside: Sequence[str]) -> str:
+def tally(name: str, added: int, updated: int, unchanged: int) -> str:
     sentence = _("{name}: {added} added, {updated} updated, {unchanged} unchanged.")
-    sentences = [sentence.format(name=name, added=added, updated=updated, unchanged=unchanged)]
-    sentences += (_('What you had edited is kept as "{0}".').format(file) for file in set_aside)
-    return " ".join(sentences)
+    return sentence.format(name=name, added=added, updated=updated, unchanged=unchanged)
+
+
+def set_aside(files: Sequence[str]) -> list[str]:
+    return [_('What you had edited is kept as "{0}".').format(file) for file in files]
+
+
+def removed(titles: Sequence[str]) -> str:
+    sentence = ngettext(
+        "This version removes {count} level: {titles}.",
+        "This version removes {count} levels: {titles}.",
+        len(titles),
+    )
+    named = [*titles[:_MOST_NAMED], *(["…"] if titles[_MOST_NAMED:] else [])]
+    return sentence.format(count=len(titles), titles=", ".join(named))
+
+
+def credit(title: str, author: str) -> str:
+    sentence = _("“{title}” by {author}") if author else _("“{title}”")
+    return sentence.format(title=title, author=author)

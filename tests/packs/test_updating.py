@@ -5,6 +5,7 @@ import pytest
 
 from resonance_cave.jobs import TaskError
 from resonance_cave.packs import library
+from resonance_cave.packs import update as updating
 from resonance_cave.storage import disk, folders
 from resonance_cave.tiled import load_level
 from tests.packs.folders import add, contents, counts, listed, paint
@@ -85,7 +86,7 @@ def test_a_death_between_the_two_renames_is_undone_by_the_next_look(designed, mo
 
 
 def test_each_edit_is_kept_however_a_language_names_it(designed, monkeypatch):
-    monkeypatch.setattr(library, "_", lambda _english: "my {name}")
+    monkeypatch.setattr(updating, "_", lambda _english: "my {name}")
     mine = add(designed).where
     for edit, update in ((7, 3), (8, 4)):
         paint(mine, "cave 2", edit)
@@ -106,15 +107,6 @@ def test_a_removed_link_to_a_folder_is_never_written_through(designed, tmp_path)
     library.remove_pack(link)
     assert counts(add(designed)) == (3, 0, 0)
     assert contents(own) == before
-
-
-def test_a_loose_level_is_updated_even_if_a_namesake_came_first(tmp_path):
-    add(paint(tmp_path / "Ann", "cave", 2, title="Ann's"))
-    second = add(paint(tmp_path / "Bob", "cave", 3, title="Bob's"))
-    update = add(paint(tmp_path / "Bob", "cave", 4, title="Bob's"))
-    assert (counts(update), update.where) == ((0, 1, 0), second.where)
-    steps = {path.stem: load_level(path).width - 1 for path in folders().levels.glob("*.tmx")}
-    assert steps == {"cave": 2, "cave (2)": 4}
 
 
 def test_a_pack_cannot_name_a_file_outside_the_game_as_its_music(designed):

@@ -86,5 +86,5 @@ def test_saving_again_loses_nothing(robot, home):
         json.loads((folder / "data" / "progress.json").read_bytes())
         for folder in (RELEASE / "home", home)
     )
-    del after["scores"]["another"]
+    after["scores"] = {key: after["scores"][key] for key in before["scores"]}
     assert {name: after[name] for name in before} == before

@@ -104,3 +104,23 @@ def test_the_same_zips_again_change_no_map(robot, home):
     before = maps()
     assert [add(RELEASE / name).unchanged for name in ("Tin.zip", "Shallows.zip")] == [4, 2]
     assert maps() == before
+
+
+def test_scores_that_renumbering_had_misplaced_are_on_their_caves(robot):
+    assert cards_in(robot, "Tin") == [
+        ("Porch", "Par 5", ""),
+        ("Gate", "Best 2 · par 2", "star"),
+        ("Hall", "Best 3 · par 3", "star"),
+        ("Well", "Par 4", ""),
+    ]
+
+
+def test_an_edit_keeps_its_own_score_and_has_its_own_name(robot):
+    expected = [
+        ("Pool", "Old best 2", "tick"),
+        ("Weir", "Par 6", ""),
+        ("weir (my edit)", "Best 7", "tick"),
+    ]
+    assert cards_in(robot, "The Shallows") == expected
+    add(RELEASE / "Shallows.zip")
+    assert cards_in(robot, "The Shallows") == expected

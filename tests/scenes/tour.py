@@ -6,6 +6,7 @@ That also saves the screens as contact sheets, to read a translation against.
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from contextlib import closing
@@ -130,9 +131,21 @@ class Tour(Robot):
             self.look()
             self.click_on(name)
         self.look()
+        self.updating(added.where)
         self.game.push(scene := Playtest(self.game, min(added.where.glob("*.tmx"))))
         self.run_until(lambda: scene.control("remark-1"))
         self.look()
+
+    def updating(self, installed):
+        self.go(Place.CUSTOM_LEVELS)
+        page, shorter = self.game.scene, self.game.store.where.documents / "shorter"
+        shutil.copytree(installed, shorter, ignore=shutil.ignore_patterns("0[56]*", "*.toml"))
+        page.add(shorter)
+        for name in ("update", "close", str(installed), "earlier", "back"):
+            self.run_until(lambda name=name: self.game.scene.control(name))
+            self.run_until(lambda: not self.game.worker.busy)
+            self.look()
+            self.click_on(name)
 
     def pencil_game(self):
         self.go(Place.CAVE_PUZZLE)

@@ -54,7 +54,7 @@ def test_format_1_is_read_and_written(home, progress_file):
     before = progress_file.read_bytes()
     store.record_win("01", "new", "rrDdlrl")
     assert progress_file.read_bytes() != before
-    assert json.loads(progress_file.read_bytes()) == json.loads(before)
+    assert json.loads(progress_file.read_bytes()) == json.loads(before) | {"revision": 1}
     assert store.take_notices() == []
 
 

@@ -1,6 +1,7 @@
 """Damage that is still valid JSON, edits by hand, and saving beside the frame."""
 
 import json
+import threading
 from threading import Event
 
 import pytest
@@ -75,3 +76,28 @@ def test_in_a_window_a_win_does_not_wait_for_the_disk(store, monkeypatch):
     slow_disk.set()
     store.flush()
     assert [Store().score(level).moves for level in ("one", "two")] == [2, 1]
+
+
+def test_a_win_during_a_save_is_written_with_no_further_call(store, monkeypatch):
+    slow_disk, replace = Event(), disk.replace
+    monkeypatch.setattr(disk, "replace", lambda *a, **k: slow_disk.wait(30) and replace(*a, **k))
+    store.may_wait = False
+    store.record_win("one", "f", "rr")
+    store.record_win("two", "f", "r")
+    slow_disk.set()
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join(30)
+    assert [Store().score(level).moves for level in ("one", "two")] == [2, 1]
+
+
+def test_a_kill_before_the_twin_is_written_is_no_damage(played, store, progress_file):
+    twin = progress_file.with_name("progress.json.bak")
+    behind = twin.read_bytes()
+    store.keep_attempt("two", None)
+    store.keep_attempt("three", Attempt("f", "l"))
+    store.record_win("two", "f", "rrr")
+    twin.write_bytes(behind)
+    again = Store()
+    assert (again.take_notices(), again.attempt("two")) == ([], None)
+    assert again.attempt("three").moves == "l"

@@ -14,7 +14,7 @@ from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.session.digits import Digits
-from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character
+from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character, write_draft
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
 from resonance_cave.scenes.corral.solver_advice import advice
@@ -29,6 +29,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Control, Stepper, Widget
+from resonance_cave.storage import kept
 from resonance_cave.tasks import corral as tasks
 from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _
@@ -118,6 +119,7 @@ class Solver(ZoomPage):
     def _change(self, move: Callable[[], None]) -> None:
         before = self.draft
         move()
+        self.game.store.keep(kept.DRAFT, write_draft(self.draft))
         self.stop_waiting()
         self.live.watch(self.puzzle)
         self.message, self._clash = None, frozenset()

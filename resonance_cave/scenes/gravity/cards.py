@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from resonance_cave.chapters import Region
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.playback import watch_best
 from resonance_cave.scenes.gravity.session.entry import Entry
@@ -111,7 +112,7 @@ class CardPage(Page):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._thumbnails: dict[tuple[str, str, bool], Surface] = {}
+        self._thumbnails: dict[tuple[Region, str, bool], Surface] = {}
         self._wanted: list[tuple[Entry, bool]] = []
         self._picture_size = (1, 1)
 
@@ -122,7 +123,7 @@ class CardPage(Page):
         if self._wanted:
             entry, locked = self._wanted[0]
             picture = picture_of(entry, self._picture_size, locked)
-            self._thumbnails[entry.key, entry.fingerprint, locked] = picture
+            self._thumbnails[entry.region, entry.fingerprint, locked] = picture
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
             self.refresh()
@@ -140,7 +141,7 @@ class CardPage(Page):
         return places
 
     def thumbnail(self, entry: Entry, locked: bool = False) -> Surface | None:
-        image = self._thumbnails.get((entry.key, entry.fingerprint, locked))
+        image = self._thumbnails.get((entry.region, entry.fingerprint, locked))
         if image is None:
             self._wanted.append((entry, locked))
         return image

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from resonance_cave.gravity.codes import CodeError, decode, encode
 from resonance_cave.gravity.model import Level
-from resonance_cave.jobs import Job
-from resonance_cave.packs.library import Added, Pack
+from resonance_cave.packs.installed import Pack
 from resonance_cave.scenes.files import show_folder
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.adding import Adding
 from resonance_cave.scenes.gravity.cards import LevelCard
 from resonance_cave.scenes.gravity.designing import offer_designing
 from resonance_cave.scenes.gravity.level_list import LevelList
@@ -22,7 +22,7 @@ from resonance_cave.scenes.gravity.pack import (
     progress_in,
     standing_in,
 )
-from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.entry import Entry, custom_entry
 from resonance_cave.scenes.waiting import explain_failure
 from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action, Press
@@ -31,10 +31,8 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import cut_bottom
 from resonance_cave.shell.widgets import Label, Picture, Widget
 from resonance_cave.tasks import collection
-from resonance_cave.words import _, ngettext, packs
+from resonance_cave.words import _
 from resonance_cave.words.gravity import codes as code_words
-
-_MOST_REFUSALS_SHOWN = 4
 
 
 class CustomLevels(LevelList):
@@ -44,13 +42,13 @@ class CustomLevels(LevelList):
         super().__init__(game)
         self._where = game.store.where
         self._packs: dict[Path, Pack] = {}
-        self._adding: list[Job[Added]] = []
+        self._adding = Adding(game, self._show_added)
         self._newest: Path | None = None
         self._is_listed = self._pack_was_open = False
         self.read_again()
 
     def add(self, source: Path) -> None:
-        self._adding.append(self.game.worker.submit(collection.add, source, self._where))
+        self._adding.add(source)
 
     def read_again(self) -> None:
         self.await_listing(
@@ -63,9 +61,7 @@ class CustomLevels(LevelList):
             self.read_again()
 
     def entry_for(self, path: Path, level: Level) -> Entry:
-        # An id keeps a level's scores when its file is renamed or sent again.
-        name = f"id:{level.id}" if level.id else path.relative_to(self._where.levels).as_posix()
-        return Entry(level, f"custom/{name}", level.title or path.stem)
+        return custom_entry(level, level.title or path.stem)
 
     def card_for(self, box: Rect, path: Path) -> LevelCard:
         pack = self._packs.get(path)
@@ -90,10 +86,7 @@ class CustomLevels(LevelList):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._adding and all(job.done for job in self._adding):
-            jobs, self._adding = self._adding, []
-            self._report(jobs)
-            self.read_again()
+        self._adding.tick()
 
     def press(self, press: Press) -> None:
         if press.action is Action.PASTE:
@@ -121,14 +114,14 @@ class CustomLevels(LevelList):
         top = theme.cut_top(area, px(56))
         bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
         cards = self.cards(area)
-        if self._is_listed and not (cards or self._adding):
+        if self._is_listed and not (cards or self._adding.busy):
             cards = self._invitation()
         return [*cards, *bar, *self.header(top, _("Custom levels"), self._note())]
 
     def _note(self) -> str:
         if self.removing:
             return _("Choose the pack or level to remove")
-        if self._adding or self.is_reading:
+        if self._adding.busy or self.is_reading:
             return _("Reading…")
         return _("Drop a map, a folder or a zip on this window")
 
@@ -154,25 +147,13 @@ class CustomLevels(LevelList):
             self.focus = ""
         self._newest = None
 
+    def _show_added(self, newest: Path | None) -> None:
+        self._newest = newest
+        self.read_again()
+
     def _open(self, pack: Pack) -> None:
         self._pack_was_open = True
         self.game.push(PackPage(self.game, pack))
-
-    def _report(self, jobs: list[Job[Added]]) -> None:
-        results = [job.result for job in jobs if job.result]
-        errors = [
-            *(error for added in results for error in added.errors),
-            *(job.error for job in jobs if job.error),
-        ]
-        if results:
-            self._newest = results[0].where
-            self.game.toasts.add(" ".join(map(_tally, _by_pack(results))))
-        if errors:
-            words = ngettext(
-                "{count} file was not added", "{count} files were not added", len(errors)
-            )
-            body = "\n\n".join(map(str, errors[:_MOST_REFUSALS_SHOWN]))
-            explain_failure(self.game, words.format(count=len(errors)), body, width=680)
 
     def _paste(self) -> None:
         try:
@@ -181,21 +162,4 @@ class CustomLevels(LevelList):
             explain_failure(self.game, _("That code cannot be used"), code_words.describe(error))
             return
         name = f"code-{zlib.crc32(encode(level).encode()):08x}"
-        self._adding.append(self.game.worker.submit(collection.add_level, level, name, self._where))
-
-
-def _by_pack(results: list[Added]) -> list[Added]:
-    """With all the loose levels counted as one."""
-    loose = [added for added in results if not added.pack]
-    counts = (
-        sum(a.added for a in loose),
-        sum(a.updated for a in loose),
-        sum(a.unchanged for a in loose),
-    )
-    together = [Added(loose[0].where, None, *counts)] if loose else []
-    return [added for added in results if added.pack] + together
-
-
-def _tally(added: Added) -> str:
-    counts = added.added, added.updated, added.unchanged
-    return packs.tally(added.pack or _("Loose levels"), *counts, added.set_aside)
+        self._adding.add_level(level, name)

@@ -3,6 +3,7 @@
 import getpass
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from resonance_cave.packs.names import safe_name
@@ -11,6 +12,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.waiting import explain_failure
 from resonance_cave.shell import clipboard, desktop, theme
 from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.storage.naming import first_free
 from resonance_cave.tiled.project import PROJECT, create_project
 from resonance_cave.words import _
 from resonance_cave.words.system import cause_of
@@ -18,18 +20,26 @@ from resonance_cave.words.system import cause_of
 TILED_ADDRESS = "https://www.mapeditor.org"
 
 
-def _project_folder(documents: Path) -> Path:
-    """A pack takes its folder's name, so two friends' first packs must not share one."""
-    with suppress(OSError, StopIteration):
-        return next(documents.glob(f"*/{PROJECT}")).parent
+def _projects(documents: Path) -> list[Path]:
+    """The one that was last worked on comes first."""
+    with suppress(OSError):
+        folders = (project.parent for project in documents.glob(f"*/{PROJECT}"))
+        return sorted(folders, key=lambda folder: -folder.stat().st_mtime)
+    return []
+
+
+def _new_project(documents: Path) -> Path:
     try:
-        return documents / safe_name(_("Caves by {user}").format(user=getpass.getuser()))
+        name = safe_name(_("Caves by {user}").format(user=getpass.getuser()))
     except (OSError, KeyError, ImportError):
-        return documents / _("My caves")
+        name = _("My caves")
+    return first_free(documents / f"{name} {n}" if n > 1 else documents / name for n in count(1))
 
 
-def offer_designing(game: Game) -> None:
-    folder = _project_folder(game.store.where.documents)
+def offer_designing(game: Game, folder: Path | None = None) -> None:
+    """With no `folder`, the latest project, or else a first one."""
+    documents = game.store.where.documents
+    folder = folder or next(iter(_projects(documents)), None) or _new_project(documents)
     try:
         create_project(folder)
     except OSError as error:
@@ -46,8 +56,18 @@ def offer_designing(game: Game) -> None:
         Choice(
             _("Copy Tiled's address"), partial(clipboard.copy, TILED_ADDRESS), "copy", name="copy"
         ),
+        Choice(
+            _("New pack"),
+            lambda: offer_designing(game, _new_project(documents)),
+            "plus",
+            name="new",
+        ),
         Choice(_("Close"), icon="cross", name="close"),
     ]
+    if len(projects := sorted({folder, *_projects(documents)})) > 1:
+        following = projects[(projects.index(folder) + 1) % len(projects)]
+        turn = partial(offer_designing, game, following)
+        choices.insert(-1, Choice(_("Another of your packs"), turn, "right", name="other"))
     if tiled := desktop.find_program("Tiled"):
         choices.insert(
             0, Choice(_("Open it in Tiled"), partial(open_in, tiled), "pencil", name="tiled")

@@ -157,7 +157,8 @@ class LevelList(CardPage):
         if self.paths:
             label = _("Keep all") if self.removing else _("Remove…")
             choices = [*choices, Choice(label, self._toggle_removing, "erase", name="remove")]
-        for box, choice in zip(theme.columns(bar, len(choices), px(6)), choices, strict=True):
+        boxes = theme.columns(bar, max(len(choices), 1), px(6))
+        for box, choice in zip(boxes, choices, strict=False):
             widgets.append(Button(box, choice.label, choice.then, choice.icon, name=choice.name))
         return widgets
 

@@ -13,7 +13,6 @@ from resonance_cave.scenes.gravity.cards import badge_of, choose_level, picture_
 from resonance_cave.scenes.gravity.ending import ENDINGS
 from resonance_cave.scenes.gravity.map_panel import ChapterButton
 from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.gravity.session import LAST_LEVEL
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.mountain import Chamber, MountainView
@@ -24,6 +23,7 @@ from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import Button, Control, Label, Widget
+from resonance_cave.storage.kept import LAST_LEVEL
 from resonance_cave.words import _
 
 _CHAPTER_KEYS = {Action.NEXT: 1, Action.RETRACE: 1, Action.PREVIEW: -1}

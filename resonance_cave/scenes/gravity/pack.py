@@ -1,36 +1,36 @@
 """One pack: its levels in order, with its own locks."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from resonance_cave.gravity.model import Level
-from resonance_cave.packs.library import Pack
-from resonance_cave.packs.source import summarise
+from resonance_cave.packs.installed import Pack
 from resonance_cave.scenes.files import report_saved
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.cards import LevelCard
+from resonance_cave.scenes.gravity.earlier_maps import EarlierMaps
 from resonance_cave.scenes.gravity.level_list import LevelList
-from resonance_cave.scenes.gravity.session.entry import Entry, Listed
+from resonance_cave.scenes.gravity.session.entry import Entry, Listed, custom_entry
 from resonance_cave.scenes.gravity.session.locks import Locks, Slot
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell import theme
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Label, Widget
-from resonance_cave.storage import Store
+from resonance_cave.storage import Store, cave_key
 from resonance_cave.storage.naming import first_free, numbered
 from resonance_cave.tasks import collection
 from resonance_cave.words import _
 
 
-def _key(pack: Pack, name: str) -> str:
-    return f"pack/{pack.folder.name}/{name}"
-
-
 def standing_in(pack: Pack, store: Store) -> Locks[Listed]:
-    listed = (Listed(_key(pack, level.name), level.fingerprint, level.par) for level in pack.levels)
+    listed = (
+        Listed(cave_key(level.fingerprint), level.fingerprint, level.par, level.earlier)
+        for level in pack.levels
+    )
     return Locks([Slot(level, pack.chapter, index) for index, level in enumerate(listed)], store)
 
 
@@ -47,12 +47,12 @@ def badge_in(pack: Pack, standing: Locks[Listed]) -> str:
 
 
 def pack_entry(pack: Pack, path: Path, level: Level) -> Entry:
-    summary = summarise(level, path.relative_to(pack.folder).as_posix())
-    files = [other.file for other in pack.levels]
-    number = str(files.index(summary.file) + 1) if summary.file in files else ""
-    return Entry(
-        level, _key(pack, summary.name), summary.title, lambda: number, region=pack.chapter.region
-    )
+    file = path.relative_to(pack.folder).as_posix()
+    entry = custom_entry(level, pack.titles.get(file, path.stem))
+    for number, listed in enumerate(pack.levels, 1):
+        if listed.file == file:
+            entry = replace(entry, caption=partial(str, number), earlier=listed.earlier)
+    return replace(entry, region=pack.chapter.region)
 
 
 class PackPage(LevelList):
@@ -61,17 +61,21 @@ class PackPage(LevelList):
 
     def __init__(self, game: Game, pack: Pack) -> None:
         super().__init__(game)
+        self._maps_may_be_back = False
         self._take(pack)
         if unwon := self._unwon():
             self.turn_to(self.paths[unwon[0].index])
 
     def read_again(self) -> None:
-        self.await_listing(
-            self.game.worker.submit(collection.read_pack, self._pack.folder), self._take
-        )
+        where = self.game.store.where
+        job = self.game.worker.submit(collection.read_pack, self._pack.folder, where)
+        self.await_listing(job, self._take)
 
     def resume(self) -> None:
         self._standing = standing_in(self._pack, self.game.store)
+        if self._maps_may_be_back:
+            self._maps_may_be_back = False
+            self.read_again()
 
     def entry_for(self, path: Path, level: Level) -> Entry:
         return pack_entry(self._pack, path, level)
@@ -80,7 +84,11 @@ class PackPage(LevelList):
         index, standing = self.paths.index(path), self._standing
         slot = standing.stops_of(self._pack.chapter)[index]
         lock = "" if slot in standing.open else " ".join(standing.locks_on(slot))
-        return self.level_card(box, path, self._pack.levels[index].title, str(index + 1), lock)
+        file = self._pack.levels[index].file
+        number = _("{number} · yours") if file in self._pack.own else "{number}"
+        return self.level_card(
+            box, path, self._pack.titles[file], number.format(number=index + 1), lock
+        )
 
     def following(self, path: Path) -> Path | None:
         self.resume()
@@ -101,10 +109,12 @@ class PackPage(LevelList):
         if about := f"{by} {chapter.description}".strip():
             widgets.append(Label(cut_top(area, self.ui.font(40), px(6)), about, 15, theme.MUTED))
         remove = partial(self.ask_to_remove, self._pack.folder, chapter.title, self.back)
-        choices = (
+        choices = [
             Choice(_("Save as a zip"), self._save, "copy", name="save"),
             Choice(_("Remove this pack"), remove, "cross", name="remove-pack"),
-        )
+        ]
+        if self._pack.removed:
+            choices.insert(1, Choice(_("Earlier maps"), self._open_earlier, "undo", name="earlier"))
         bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
         return [*self.cards(area), *bar, *widgets]
 
@@ -114,6 +124,10 @@ class PackPage(LevelList):
 
     def _unwon(self) -> list[Slot[Listed]]:
         return sorted(self._standing.open - self._standing.cleared, key=lambda slot: slot.index)
+
+    def _open_earlier(self) -> None:
+        self._maps_may_be_back = True
+        self.game.push(EarlierMaps(self.game, self._pack))
 
     def _save(self) -> None:
         folder, name = self.game.store.where.documents, self._pack.folder.name

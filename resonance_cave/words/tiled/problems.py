@@ -61,7 +61,7 @@ def _faults() -> dict[str, str]:
         "property_on_layer": _(
             'The property "{0}" of the layer "{1}" is ignored. Set it under Map > Map Properties.'
         ),
-        "same_id": _('"{1}" has the id "{0}" too, so the two would share their scores.'),
+        "same_id": _('"{1}" has the id "{0}" too. Give a copied map an id of its own.'),
         "several_figures": _("The map has {0} miners. Keep only one player tile."),
         "no_exit": _("The map has no exit. Paint one exit tile."),
         "several_exits": _("The map has {0} exits. Keep only one."),

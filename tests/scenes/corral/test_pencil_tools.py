@@ -203,5 +203,5 @@ def test_bad_jottings_cost_no_marks(damage):
 
 @pytest.mark.parametrize("text", ["{", "3", '[[5, 5, "odd", 1]]', '[[5, 5, "easy", Infinity]]'])
 def test_damaged_best_times_are_passed_over(robot, text):
-    robot.game.store.keep(timing.KEPT_AS, text)
+    robot.game.store.keep("corral-times", text)
     assert timing.best_times(robot.game.store) == {}

@@ -196,3 +196,15 @@ def test_a_sample_is_played_with_its_grade_and_an_empty_grid_is_not_played(robot
     robot.click_on("Sample")
     robot.click_on("Play it")
     assert arrive_at(robot, Play).position.difficulty is Difficulty.EASY
+
+
+@pytest.mark.parametrize("saving", [True, False])
+def test_a_draft_survives_quitting_with_the_numbers_that_are_out_of_sight(launch, saving):
+    robot = launch()
+    robot.game.change_settings(save_progress=saving)
+    scene = open_solver(robot)
+    click(robot, (6, 1))
+    robot.tap("5")
+    scene.control("width").adjust(-1)
+    draft = open_solver(launch()).draft
+    assert (draft.width, dict(draft.clues)) == ((6, {(6, 1): 5}) if saving else (7, {}))

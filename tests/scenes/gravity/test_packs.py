@@ -59,9 +59,68 @@ def test_two_packs_may_use_the_same_ids(robot, designed):
     send(robot, designed)
     open_pack(robot)
     win_level(robot, "cave 1")
-    send(robot, designed.rename(designed.with_name("Depths")))
+    other = designed.with_name("Depths")
+    for steps in (1, 2, 3):
+        paint(other, f"cave {steps}", steps + 5, id=f"id-{steps}")
+    send(robot, other)
     words = words_on(robot.game.scene)
     assert words.count("1 of 3 cleared") == words.count("0 of 3 cleared") == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "packs"), [("both", [3, 2]), ("update", [2]), ("cancel", [3])], ids=str
+)
+def test_in_doubt_the_window_asks(robot, designed, answer, packs):
+    send(robot, designed)
+    (designed / "cave 3.tmx").unlink()
+    (designed / "pack.toml").write_text('title = "Tarn"\nauthor = "Zoë"', encoding="utf-8")
+    drop(robot, designed)
+    robot.run_until(lambda: robot.game.scene.control("both"))
+    assert "“Tarn” by Zoë" in words_on(robot.game.scene)
+    robot.click_on(answer)
+    robot.run_until(lambda: not robot.game.worker.busy)
+    assert [*map(len, listed().values())] == packs
+
+
+def test_an_update_names_what_it_removes_and_that_can_be_had_back(robot, designed):
+    send(robot, designed)
+    (designed / "cave 3.tmx").unlink()
+    drop(robot, designed)
+    robot.run_until(lambda: "removes 1 level: cave 3." in words_on(robot.game.scene))
+    robot.click_on("close")
+    cards(robot)
+    open_pack(robot)
+    open_pack(robot, "earlier")
+    robot.click_on("cave 3")
+    robot.run_until(lambda: "0 of 3 cleared" in words_on(robot.game.scene))
+    assert not robot.game.scene.control("earlier")
+    add(designed)
+    assert len(listed()["Shallows"]) == 3
+
+
+def test_a_changed_cave_keeps_its_tick_and_its_attempt_follows_a_rename(robot, designed):
+    send(robot, designed)
+    open_pack(robot)
+    win_level(robot, "cave 1")
+    robot.click_on("cave 2")
+    robot.type_moves("r")
+    paint(designed, "cave 1", 7, id="id-1")
+    (designed / "cave 2.tmx").rename(designed / "cave 2b.tmx")
+    send(robot, designed)
+    open_pack(robot)
+    assert "Old best 1" in words_on(robot.game.scene)
+    robot.click_on("cave 2b")
+    assert robot.game.scene.run.moves == "r"
+
+
+def test_new_pack_begins_a_project_beside_the_first(robot):
+    robot.click_on("Custom levels")
+    robot.click_on("design")
+    robot.click_on("new")
+    first, second = sorted(path.parent for path in folders().documents.glob(f"*/{PROJECT}"))
+    assert second.name == f"{first.name} 2" and second.name in words_on(robot.game.scene)
+    robot.click_on("other")
+    assert second.name not in words_on(robot.game.scene)
 
 
 def test_a_level_or_a_pack_is_removed_only_after_a_question(robot, designed):
@@ -123,6 +182,6 @@ def test_only_the_page_in_view_is_read(robot):
 def test_a_pack_with_no_levels_left_has_earned_no_badge(robot, designed):
     for path in add(designed).where.glob("*.tmx"):
         path.unlink()
-    send(robot, paint(designed.with_name("Depths"), "cave").parent)
+    send(robot, paint(designed.with_name("Depths"), "cave", 9).parent)
     badges = {card.label: card.badge for card in robot.game.scene.widgets if hasattr(card, "badge")}
     assert badges == {"Depths": "", "Shallows": ""}

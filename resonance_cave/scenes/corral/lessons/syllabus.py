@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from resonance_cave.corral.exercises import Exercise, steps_by
 from resonance_cave.corral.steps import Technique
 from resonance_cave.scenes.corral.view.examples import diagram_of
-from resonance_cave.storage import Store
+from resonance_cave.storage import Store, kept
 
 _PRACTICE_ROUNDS = 2
 
@@ -46,10 +46,10 @@ class Lesson:
         return len(self.examples) + (_PRACTICE_ROUNDS if self.technique else 0)
 
     def is_finished(self, store: Store) -> bool:
-        return store.kept(f"corral-lesson/{self.name}") is not None
+        return store.kept(kept.LESSON + self.name) is not None
 
     def finish(self, store: Store) -> None:
-        store.keep(f"corral-lesson/{self.name}", "finished")
+        store.keep(kept.LESSON + self.name, "finished")
 
 
 RULES = Lesson(

@@ -4,18 +4,16 @@ from datetime import date
 
 from resonance_cave.corral.formats import write_address
 from resonance_cave.corral.model import Puzzle
-from resonance_cave.storage import Store
-
-_DEALT, _HAS_WON = "corral-day", "corral-won"
+from resonance_cave.storage import Store, kept
 
 
 def deal_day(store: Store, day: date, puzzle: Puzzle) -> None:
-    store.keep(_DEALT, f"{day} {write_address(puzzle)}")
+    store.keep(kept.DEALT, f"{day} {write_address(puzzle)}")
 
 
 def day_of(store: Store, puzzle: Puzzle) -> date | None:
     """Its day, if it is the puzzle of the day that was last dealt."""
-    day, _space, address = (store.kept(_DEALT) or "").partition(" ")
+    day, _space, address = (store.kept(kept.DEALT) or "").partition(" ")
     try:
         return date.fromisoformat(day) if address == write_address(puzzle) else None
     except ValueError:
@@ -24,16 +22,16 @@ def day_of(store: Store, puzzle: Puzzle) -> date | None:
 
 def badge(store: Store, day: date) -> str | None:
     """A "star" for a day solved unaided, a "tick" for one solved with help."""
-    kept = store.kept(f"{_DEALT}/{day}")
-    return kept if kept in ("star", "tick") else None
+    earned = store.kept(f"{kept.DAY_SOLVED}{day}")
+    return earned if earned in ("star", "tick") else None
 
 
 def note_win(store: Store, puzzle: Puzzle, unaided: bool) -> None:
-    store.keep(_HAS_WON, "yes")
+    store.keep(kept.HAS_WON, "yes")
     day = day_of(store, puzzle)
     if day and badge(store, day) is None:
-        store.keep(f"{_DEALT}/{day}", "star" if unaided else "tick")
+        store.keep(f"{kept.DAY_SOLVED}{day}", "star" if unaided else "tick")
 
 
 def has_won(store: Store) -> bool:
-    return store.kept(_HAS_WON) is not None
+    return store.kept(kept.HAS_WON) is not None

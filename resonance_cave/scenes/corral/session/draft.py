@@ -1,15 +1,19 @@
-"""The puzzle being typed into the solver screen. It lasts as long as the game."""
+"""The puzzle being typed into the solver screen. Under Save progress, it outlives the game."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import pygame
 from pygame.event import Event
 
-from resonance_cave.corral.model import Cell, Position, Puzzle
+from resonance_cave.corral import formats
+from resonance_cave.corral.model import MAX_SIDE, Cell, Position, Puzzle, is_allowed_size
 from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.game import Game
+from resonance_cave.storage import kept
 
 _FIRST_SIDE = 7
 # By place, since on a French keyboard the number row types letters unless Shift is held.
@@ -53,9 +57,27 @@ class Draft:
         return replace(self, clues={**self.clues, cell: clue})
 
 
+def write_draft(draft: Draft) -> str:
+    """The numbers are stored as a puzzle of the largest size, which holds the hidden ones too."""
+    numbers = formats.write_address(Puzzle.of(MAX_SIDE, MAX_SIDE, draft.clues))
+    brought = draft.brought and formats.write_saved(draft.brought)
+    return json.dumps({"size": [draft.width, draft.height], "numbers": numbers, "brought": brought})
+
+
+def read_draft(text: str | None) -> Draft:
+    """An empty grid, if there is none or it is damaged."""
+    with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        record = json.loads(text or "")
+        (width, height), numbers = record["size"], formats.read(record["numbers"]).puzzle
+        brought = formats.read(record["brought"]) if record["brought"] else None
+        if is_allowed_size(width, height):
+            return Draft(int(width), int(height), numbers.clues, brought)
+    return Draft(_FIRST_SIDE, _FIRST_SIDE, {})
+
+
 def drafts(game: Game) -> History[Draft]:
     """For `game.shared`."""
-    return History(Draft(_FIRST_SIDE, _FIRST_SIDE, {}))
+    return History(read_draft(game.store.kept(kept.DRAFT)))
 
 
 def typed_character(event: Event) -> str:

@@ -11,11 +11,9 @@ from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.timing import Stopwatch, record_time
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell.dialog import Choice, Dialog
+from resonance_cave.storage import kept
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
-
-KEPT_AS = "corral"
-JOTTINGS_KEPT_AS = "corral-jottings"
 
 
 def caption(position: Position) -> str:
@@ -27,10 +25,10 @@ class Hand:
         self._game = game
         self.position: Position | None = None
         self._open(Jottings(Sheet()))
-        if kept := game.store.kept(KEPT_AS):
+        if saved := game.store.kept(kept.PUZZLE):
             try:
-                self.position = formats.read(kept)
-                self._open(read_jottings(self.position, game.store.kept(JOTTINGS_KEPT_AS)))
+                self.position = formats.read(saved)
+                self._open(read_jottings(self.position, game.store.kept(kept.JOTTINGS)))
             except formats.FormatError as error:
                 game.toasts.add(words.describe_error(error))
 
@@ -49,8 +47,8 @@ class Hand:
             if sheet.marks != self.position.marks:
                 self.position = replace(self.position, marks=sheet.marks)
             jottings = Jottings(sheet, self.watch.seconds, self.unaided)
-            store.keep(KEPT_AS, formats.write_saved(self.position))
-            store.keep(JOTTINGS_KEPT_AS, write_jottings(self.position.puzzle, jottings))
+            store.keep(kept.PUZZLE, formats.write_saved(self.position))
+            store.keep(kept.JOTTINGS, write_jottings(self.position.puzzle, jottings))
 
     def record_time(self) -> bool:
         """Call on a win. True if its time counts, and is a new best."""
@@ -62,8 +60,8 @@ class Hand:
 
     def put_down(self) -> None:
         self.position = None
-        self._game.store.keep(KEPT_AS, None)
-        self._game.store.keep(JOTTINGS_KEPT_AS, None)
+        self._game.store.keep(kept.PUZZLE, None)
+        self._game.store.keep(kept.JOTTINGS, None)
 
     def ask_to_give_up(self, then: Callable[[], object]) -> None:
         """`then` comes at once if no work would be lost."""

@@ -1,13 +1,11 @@
 """The time spent on a puzzle, and the best for each size and difficulty."""
 
-import json
 from time import monotonic
 
 from resonance_cave.corral.model import Difficulty
-from resonance_cave.storage import Store
+from resonance_cave.storage import Store, kept
 from resonance_cave.tasks.corral import Kind
 
-KEPT_AS = "corral-times"
 # A longer wait between two steps means that the computer slept.
 _LONGEST_GAP = 2.0
 
@@ -42,19 +40,17 @@ def clock_face(seconds: float) -> str:
 
 def best_times(store: Store) -> dict[Kind, int]:
     """In whole seconds, with the latest to be set coming last."""
-    try:
-        rows = json.loads(store.kept(KEPT_AS) or "[]")
-        return {(int(w), int(h), Difficulty(grade)): int(seconds) for w, h, grade, seconds in rows}
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        return {}
+    grades = {grade.value: grade for grade in Difficulty}
+    times = kept.read_times(store.kept(kept.TIMES)).items()
+    return {(w, h, grades[grade]): seconds for (w, h, grade), seconds in times if grade in grades}
 
 
 def record_time(store: Store, kind: Kind, seconds: int) -> bool:
     """True if it is a new best."""
-    bests = best_times(store)
+    bests = kept.read_times(store.kept(kept.TIMES))
     before = bests.pop(kind, None)  # Taken out, so that a new best comes last.
     if before is not None and before <= seconds:
         return False
     bests[kind] = seconds
-    store.keep(KEPT_AS, json.dumps([(*each, time) for each, time in bests.items()]))
+    store.keep(kept.TIMES, kept.write_times(bests))
     return True

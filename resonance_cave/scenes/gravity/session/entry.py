@@ -9,7 +9,7 @@ from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import fingerprint
 from resonance_cave.shell.scene import Scene
-from resonance_cave.storage import Score, Store
+from resonance_cave.storage import Score, Store, cave_key
 
 
 class Scored(Protocol):
@@ -21,10 +21,14 @@ class Scored(Protocol):
     def fingerprint(self) -> str: ...
     @property
     def par(self) -> int | None: ...
+    @property
+    def earlier(self) -> tuple[str, ...]:
+        """The fingerprints that a custom level had before, the latest first."""
 
     def score(self, store: Store) -> Score | None:
         """The best run of this cave or, failing that, of an earlier form of it."""
-        return store.score(self.key, self.fingerprint)
+        keys = self.key, *map(cave_key, self.earlier)
+        return next(filter(None, (store.score(key, self.fingerprint) for key in keys)), None)
 
     def best(self, store: Store) -> Score | None:
         """The best run of the cave as it is now, the only one to compare with its par."""
@@ -43,6 +47,7 @@ class Listed(Scored):
     key: str = ""
     fingerprint: str = ""
     par: int | None = None
+    earlier: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ class Entry(Scored):
     region: Region = HOME
     # Gives a text of the level as it is shown. A designer's words stay as they are written.
     say: Callable[[str], str] = str
+    earlier: tuple[str, ...] = ()
 
     @property
     def heading(self) -> str:
@@ -71,3 +77,8 @@ class Entry(Scored):
     @property
     def par(self) -> int | None:
         return self.level.par
+
+
+def custom_entry(level: Level, title: str) -> Entry:
+    """Its score and its attempt belong to its cave, so no new name or place can part them."""
+    return Entry(level, cave_key(fingerprint(level)), title)

@@ -7,14 +7,11 @@ from pathlib import Path
 from resonance_cave import resources
 from resonance_cave.chapters import FILE_NAME, Chapter, ChapterError, in_order, read_chapters
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.session import LAST_LEVEL
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Standing, Stop
+from resonance_cave.storage.kept import ANNOUNCED, LAST_LEVEL
 from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.words import _
-
-# The kept text that lists the places already announced, one key a line.
-_ANNOUNCED = "announced"
 
 
 def load_stops(folder: Path) -> list[Stop]:
@@ -82,7 +79,7 @@ class Journey:
 
     def take_news(self) -> list[str]:
         """A sentence for each place that has opened and has not been announced."""
-        standing, told = self.standing(), (self._store.kept(_ANNOUNCED) or "").splitlines()
+        standing, told = self.standing(), (self._store.kept(ANNOUNCED) or "").splitlines()
         news = {
             stop.key: sentence
             for stop in self.stops[1:]
@@ -90,7 +87,7 @@ class Journey:
             if (sentence := _announcement(stop, standing))
         }
         if news:
-            self._store.keep(_ANNOUNCED, "\n".join([*told, *news]))
+            self._store.keep(ANNOUNCED, "\n".join([*told, *news]))
         return list(dict.fromkeys(news.values()))
 
     def _still_to_win(self, start: Stop, standing: Standing) -> Iterator[Stop]:

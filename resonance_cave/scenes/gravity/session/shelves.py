@@ -18,6 +18,7 @@ from resonance_cave.jobs import Job, Worker
 from resonance_cave.scenes.ahead import Ahead
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.journey import Journey
+from resonance_cave.storage import kept
 from resonance_cave.tasks import gravity as tasks
 
 # One cave is in hand for each difficulty, and one for each day.
@@ -32,7 +33,7 @@ def key_of(cave: Level) -> str:
 
 
 def _stored_as(shelf: Shelf) -> str:
-    return f"cave-{shelf}"
+    return f"{kept.CAVE}{shelf}"
 
 
 class Shelves:
@@ -43,8 +44,8 @@ class Shelves:
         self._in_hand: dict[Shelf, Level | None] = {}
         self.ahead = Ahead(self._order, game.cave_worker, game.worker)
         day, _, code = (game.store.kept(_ONE_DAY_ONLY) or "").partition(" ")
-        if code and not game.store.kept(f"cave-{day}"):
-            game.store.keep(f"cave-{day}", code)
+        if code and not game.store.kept(f"{kept.CAVE}{day}"):
+            game.store.keep(f"{kept.CAVE}{day}", code)
 
     def in_hand(self, shelf: Shelf) -> Level | None:
         if shelf not in self._in_hand:

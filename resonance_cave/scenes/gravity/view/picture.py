@@ -1,6 +1,7 @@
 """A still picture of a level, as the game draws it: thumbnails, illustrations and `show --png`."""
 
 from collections.abc import Callable, Iterable
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,7 @@ from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell.theme import WHITE
 from resonance_cave.shell.vector import clear_surface, panel
+from resonance_cave.storage import disk
 
 _CELL = 64
 _LONGEST_SIDE = 4096
@@ -74,5 +76,5 @@ def save_picture(level: Level, path: Path) -> None:
     cell = min(_CELL, _LONGEST_SIDE // (max(level.width, level.height) + 1))
     part = Rect(0, 0, level.width * cell, level.height * cell).inflate(cell, cell)
     picture = draw_part(level, start(level), cell, part)
-    with path.open("wb") as file:
-        pygame.image.save(picture, file, "level.png")
+    pygame.image.save(picture, png := BytesIO(), "level.png")
+    disk.save_as(path, png.getvalue())
