@@ -34,7 +34,7 @@ function runGame(order) {
     const complaint = game.readStdErr();
     // Left open: Tiled 1.8 closes it on collection, and a second close aborts whatever script is running.
     if (!answer)
-        throw new Error(complaint || command.program + " gave no answer");
+        throw new Error(complaint || command.program + " gave no answer. If the game has moved, start it once.");
     return JSON.parse(answer);
 }
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from resonance_cave import __version__
 from resonance_cave.cli import output
@@ -29,8 +30,17 @@ COMMANDS = {
 }
 
 
+_LOCAL_ENCODING = "--local-encoding"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It may repeat a file's name."""
+        super().error(output.printable(message))
+
+
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="resonance-cave",
         description=_(
             "With no command, opens the game. Given only maps, folders, zips or "
@@ -40,6 +50,9 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"resonance-cave {__version__}")
     parser.add_argument(
         "--self-test", action="store_true", help=_("prove this installation, with no screen")
+    )
+    parser.add_argument(
+        _LOCAL_ENCODING, action="store_true", help=_("print in the system's encoding, not UTF-8")
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
@@ -57,10 +70,11 @@ def _files_among(arguments: Sequence[str]) -> list[Path]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    output.prepare_streams()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    output.prepare_streams(_LOCAL_ENCODING in arguments)
+    arguments = [argument for argument in arguments if argument != _LOCAL_ENCODING]
     languages.use(chosen_language())
     vars(argparse)["_"] = _  # It would look for its own words in the system's catalogues.
-    arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["--json"]:
         arguments = [*arguments[1:], "--json"]
     files = _files_among(arguments)

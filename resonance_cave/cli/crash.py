@@ -35,7 +35,7 @@ def explain_crash(error: BaseException, situation: str) -> str:
         words = _("Resonance Cave met an unexpected error: {error}\nThe details are in {log}")
     else:
         words = _("Resonance Cave met an unexpected error: {error}\nNo log could be written.")
-    return words.format(error=str(error) or type(error).__name__, log=log)
+    return output.printable(words.format(error=str(error) or type(error).__name__, log=log))
 
 
 def report_crash(error: BaseException, situation: str) -> int:

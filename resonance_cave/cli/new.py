@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 
 from resonance_cave.cli import output
-from resonance_cave.tiled.project import PROJECT, create_project
+from resonance_cave.storage import Store
+from resonance_cave.tasks.projects import write_project
+from resonance_cave.tiled.project import PROJECT
 from resonance_cave.words import _
 from resonance_cave.words.system import cause_of
 
@@ -18,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        written, kept = create_project(args.folder)
+        written, kept = write_project(args.folder, Store())
     except FileExistsError as error:
         return output.refuse(args, _("{0}: It is a file, not a folder.").format(error.filename))
     except OSError as error:

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import locale
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -43,14 +44,15 @@ def path_ending(*suffixes: str) -> Callable[[str], Path]:
     return path
 
 
-def prepare_streams() -> None:
+def prepare_streams(local_encoding: bool = False) -> None:
     """Windows pipes default to cp1252, and a windowed executable has no streams at all."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            encoding = locale.getencoding() if local_encoding else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def discard_output() -> None:
@@ -58,7 +60,7 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A level's text must not be able to steer the terminal."""
     return "".join(
         "\ufffd" if (c < " " and c not in "\n\t") or "\x7f" <= c <= "\x9f" else c for c in text
@@ -69,7 +71,7 @@ def emit(args: argparse.Namespace, record: Mapping[str, object], text: str) -> N
     """Print one result: `record` under --json, otherwise `text`."""
     import json
 
-    print(json.dumps(record) if args.json else _printable(text), flush=True)
+    print(json.dumps(record) if args.json else printable(text), flush=True)
 
 
 def refuse(args: argparse.Namespace, message: str, code: int = UNREADABLE) -> int:
@@ -77,5 +79,5 @@ def refuse(args: argparse.Namespace, message: str, code: int = UNREADABLE) -> in
     if getattr(args, "json", False):
         emit(args, {"error": message}, message)
     else:
-        print(_printable(message), file=sys.stderr)
+        print(printable(message), file=sys.stderr)
     return code

@@ -26,7 +26,9 @@ def run(args: argparse.Namespace) -> int:
 
     with playtests.handing_over(folders().data, args.level) as handed:
         if handed:
-            print(_("The playtest that is open now shows {0}.").format(args.level))
+            print(
+                output.printable(_("The playtest that is open now shows {0}.").format(args.level))
+            )
             return output.FINE
 
         from resonance_cave.cli.game import open_window

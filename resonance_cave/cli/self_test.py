@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 import pygame
+from pygame._sdl2 import controller
 
 from resonance_cave import resources
 from resonance_cave.chapters import FILE_NAME
@@ -17,7 +18,7 @@ from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
-from resonance_cave.shell import audio, music, text, theme
+from resonance_cave.shell import audio, music, sdl, text, theme
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
@@ -31,6 +32,12 @@ _CHAPTERS = {"campaign": 18, "side-caves": 6, "mirrors": 10, "chords": 8, "pumic
 def _require(holds: object, otherwise: str) -> None:
     if not holds:
         raise RuntimeError(otherwise)
+
+
+def _ask_sdl(robot: Robot) -> None:
+    _require(sdl.answers(), "SDL does not answer, or is not the one that pygame started")
+    _require(sdl.key_at(pygame.KSCAN_RETURN) == pygame.K_RETURN, "SDL knows no keyboard")
+    controller.init()
 
 
 def _load_assets(robot: Robot) -> None:
@@ -89,6 +96,7 @@ def _reload_progress(robot: Robot) -> None:
 
 
 _CHECKS: dict[str, Callable[[Robot], None]] = {
+    "ask SDL about the keyboard and pads": _ask_sdl,
     "load every asset": _load_assets,
     "load every level": _load_levels,
     "win a level through the real loop": _win_a_level,

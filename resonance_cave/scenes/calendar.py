@@ -79,11 +79,17 @@ class CalendarPage(Page):
         super().__init__(game)
         self._heading, self._daily = heading, daily
         self._badges = daily.badges()
+        self._today = today()
         self._month = today().replace(day=1)
         self.focus = str(today())
 
     def resume(self) -> None:
         self._badges = self._daily.badges()
+
+    def tick(self, seconds: float) -> None:
+        if self._today != today():
+            self._today = today()
+            self.refresh()
 
     def scroll(self, notches: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + notches, 12)

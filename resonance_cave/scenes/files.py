@@ -14,6 +14,11 @@ from resonance_cave.words import _
 _MOST_LOOKS = 25
 
 
+def copy_text(game: Game, text: str) -> None:
+    if not clipboard.copy(text):
+        game.toasts.add(_("The clipboard would not take it."))
+
+
 def show_folder(game: Game, folder: Path) -> None:
     """In the desktop's file manager or, if that fails, as a path to copy."""
 
@@ -33,7 +38,7 @@ def show_folder(game: Game, folder: Path) -> None:
 def _offer_path(game: Game, folder: Path) -> None:
     path = os.path.realpath(folder)
     choices = (
-        Choice(_("Copy the path"), partial(clipboard.copy, path), "copy", name="copy-path"),
+        Choice(_("Copy the path"), partial(copy_text, game, path), "copy", name="copy-path"),
         Choice(_("Close"), icon="cross", name="close"),
     )
     body = _("Paste this path into your file manager:\n\n{path}").format(path=path)
@@ -47,7 +52,10 @@ def report_saved(game: Game, advice: str, saved: Path) -> None:
             _("Show the folder"), partial(show_folder, game, saved.parent), "folder", name="folder"
         ),
         Choice(
-            _("Copy the file's path"), partial(clipboard.copy, str(saved)), "copy", name="copy-path"
+            _("Copy the file's path"),
+            partial(copy_text, game, str(saved)),
+            "copy",
+            name="copy-path",
         ),
         Choice(_("Close"), icon="cross", name="close"),
     )

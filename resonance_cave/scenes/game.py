@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import StrEnum, auto
+from threading import Thread
 from typing import TypeVar, cast
 
 from resonance_cave.jobs import Worker
@@ -47,6 +48,16 @@ class Game(Loop, ABC):
         if kind not in self._shared:
             self._shared[kind] = kind(self)
         return cast(_T, self._shared[kind])
+
+    def start_extras(self) -> None:
+        super().start_extras()
+        # Off the frame, since a project may lie on a disk that is slow to wake.
+        Thread(target=self._mend_projects, daemon=True).start()
+
+    def _mend_projects(self) -> None:
+        from resonance_cave.tasks import projects
+
+        projects.mend_all(self.settings.projects, self.store.where.documents)
 
     def tick(self) -> None:
         for worker in self._workers:

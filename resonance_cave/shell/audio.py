@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from resonance_cave import resources
+from resonance_cave.shell import pulseaudio
 
 SOUNDS = (
     *("step", "dig", "push", "blocked", "land", "collect", "exit_lit", "crushed", "win"),
@@ -42,6 +43,9 @@ class Audio:
         self._sounds = {}
         with suppress(*_NO_SOUND):
             pygame.mixer.quit()
+            if pulseaudio.has_no_sink():
+                self.is_waiting = True
+                return
             # On Windows, opening the mixer would wait eight seconds for a device to turn up.
             if sys.platform != "win32" or _watch_devices():
                 self._open()

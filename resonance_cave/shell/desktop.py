@@ -1,18 +1,38 @@
 """Asks the desktop to show a folder, or to start another program."""
 
+import ctypes
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
 def _environment() -> dict[str, str]:
     """A frozen game points LD_LIBRARY_PATH at its own libraries, which break other programs."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    if not getattr(sys, "frozen", False):
+        return dict(os.environ)
+    # With PyInstaller's variables, a game that Tiled starts would take itself for our worker.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("_PYI")}
+    environment.pop("LD_LIBRARY_PATH", None)
+    if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+        environment["LD_LIBRARY_PATH"] = original
     return environment
+
+
+@contextmanager
+def _without_our_dlls() -> Iterator[None]:
+    """Windows hands the build's folder of libraries down to any program that it starts."""
+    if sys.platform == "win32" and (folder := getattr(sys, "_MEIPASS", None)):
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(folder)
+    else:
+        yield
 
 
 def show_folder(folder: Path) -> subprocess.Popen[bytes] | None:
@@ -41,9 +61,14 @@ def start(program: Path, file: Path) -> bool:
     """It outlives the game. False if it would not start."""
     quiet = subprocess.DEVNULL
     try:
-        subprocess.Popen(
-            [program, file], stdout=quiet, stderr=quiet, env=_environment(), start_new_session=True
-        )
+        with _without_our_dlls():
+            subprocess.Popen(
+                [program, file],
+                stdout=quiet,
+                stderr=quiet,
+                env=_environment(),
+                start_new_session=True,
+            )
     except OSError:
         return False
     return True

@@ -1,12 +1,15 @@
 """Turns pygame's events into presses and pointers for the scene on top."""
 
 import os
+import sys
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
-from resonance_cave.shell.actions import Device, Pointer, Press, Touch
+from resonance_cave.shell.actions import Action, Device, Pointer, Press, Touch
+from resonance_cave.shell.fingers import PINCH
 from resonance_cave.shell.layout import Layout
 from resonance_cave.shell.stack import Stack
 
@@ -53,8 +56,15 @@ def dispatch(game: Stack, event: Event) -> bool:
         _mouse(game, event)
     elif event.type == pygame.MOUSEWHEEL:
         return _wheel(game, event)
+    elif event.type == PINCH:
+        # On a trackpad, a thumb that clicks and a finger that drags are two fingers too.
+        if not event.steps:
+            game.buttons_down.clear()
+        if not game.buttons_down:
+            game.scene.pinch(event.steps, game.pointer_place)
     elif event.type == pygame.DROPFILE:
-        game.drop(Path(event.file))
+        if not game.is_own_argument(Path(event.file)):
+            game.drop(Path(event.file))
     elif event.type == pygame.WINDOWFOCUSGAINED:
         game.focused = True
         game.buttons_stuck = _pressed(desktop=False) - _pressed(desktop=True)
@@ -69,16 +79,27 @@ def dispatch(game: Stack, event: Event) -> bool:
     else:
         _window(game, event)
         _sound(game, event)
-        return _pad(game, event)
+        return _pad(game, game.pads.read(event))
     return True
 
 
 def _key_down(game: Stack, event: Event) -> None:
-    game.device = Device.KEYBOARD
+    before, game.device = game.device, Device.KEYBOARD
     if game.scene.intercept_key(event):
         return
-    if action := game.keymap.action_of(event.key, event.scancode, event.mod):
-        game.hold(("key", event.scancode), Press(action, bool(event.mod & pygame.KMOD_SHIFT)))
+    action = game.keymap.action_of(event.key, event.scancode, event.mod)
+    if _leaves_a_macs_full_screen(game, event):
+        action = Action.FULLSCREEN
+    press = action and Press(action, bool(event.mod & pygame.KMOD_SHIFT))
+    if press and not game.hold(("key", event.scancode), press):
+        game.device = before  # It may have been a pad's press over again.
+
+
+def _leaves_a_macs_full_screen(game: Stack, event: Event) -> bool:
+    """The system's Ctrl+Cmd+F goes in, but SDL then turns it off, and leaves the way out to us."""
+    is_shortcut = event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI
+    is_f = Layout.present().typed_at(event.scancode) == "f" if is_shortcut else False
+    return sys.platform == "darwin" and is_f and game.settings.fullscreen
 
 
 def _mouse(game: Stack, event: Event) -> None:
@@ -134,8 +155,12 @@ def _wheel(game: Stack, event: Event) -> bool:
     return bool(steps)
 
 
-def _pad(game: Stack, event: Event) -> bool:
-    changes = list(game.pads.read(event))
+def read_sticks(game: Stack) -> bool:
+    return _pad(game, game.pads.tilts())
+
+
+def _pad(game: Stack, news: Iterable[tuple[Hashable, Action | None]]) -> bool:
+    changes = list(news)
     for control, action in changes:
         if action is None:
             game.let_go(control)

@@ -23,6 +23,13 @@ _ARROWS = {
     pygame.KSCAN_LEFT: Action.LEFT,
     pygame.KSCAN_RIGHT: Action.RIGHT,
 }
+# These give way to a binding.
+_KEYPAD = {
+    pygame.KSCAN_KP_8: Action.UP,
+    pygame.KSCAN_KP_2: Action.DOWN,
+    pygame.KSCAN_KP_4: Action.LEFT,
+    pygame.KSCAN_KP_6: Action.RIGHT,
+}
 REBINDABLE: dict[Action, str] = {
     Action.UP: f"place:{pygame.KSCAN_W}:W",
     Action.LEFT: f"place:{pygame.KSCAN_A}:A",
@@ -74,7 +81,7 @@ def _fixed_label(action: Action) -> str:
         Action.NEXT: _("Tab"),
         Action.ERASE: _("Del"),
         Action.SOLUTION: "F6",
-        # macOS takes F11, and works this one itself.
+        # macOS takes F11.
         Action.FULLSCREEN: _("Ctrl+Cmd+F") if on_a_mac else "F11",
     }.get(action, "")
 
@@ -137,7 +144,8 @@ class Keymap:
             redo = shortcut is Action.UNDO and modifiers & pygame.KMOD_SHIFT
             return Action.REDO if redo else shortcut
         # Many puzzle games undo with a plain Z, so players try it.
-        return _FIXED.get(scancode) or bound or (shortcut if shortcut is Action.UNDO else None)
+        undo = shortcut if shortcut is Action.UNDO else None
+        return _FIXED.get(scancode) or bound or _KEYPAD.get(scancode) or undo
 
     def bound_to(self, key: int, scancode: int) -> Action | None:
         if (layout := self._layout.having(key, scancode)) is not self._layout:

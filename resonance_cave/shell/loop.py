@@ -9,9 +9,10 @@ import time
 
 import pygame
 
-from resonance_cave.shell import events, vector
+from resonance_cave.shell import events, sdl, vector
 from resonance_cave.shell.actions import Press
 from resonance_cave.shell.stack import FADE_SECONDS, Stack
+from resonance_cave.words import _
 
 STEP = 1 / 60
 # After a stall, time is dropped rather than caught up.
@@ -57,7 +58,7 @@ class Loop(Stack):
 
     def _doze(self) -> bool:
         """Look for input as often as ever, but put off the steps. True when there is some."""
-        for _ in range(_STEPS_A_DOZE):
+        for _step in range(_STEPS_A_DOZE):
             time.sleep(STEP)
             if pygame.event.peek():
                 return True
@@ -68,6 +69,10 @@ class Loop(Stack):
         self.window.show_icon()
         self.pads.start()
         self.start_sound()
+        if not sdl.answers():
+            self.toasts.add_notice(
+                _("The game cannot ask about your keyboard and pad, so it may misname their keys.")
+            )
 
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last. True if anything was drawn."""
@@ -91,18 +96,23 @@ class Loop(Stack):
                 scene.tick_unseen(STEP)
         self.pads.tick(STEP)
         self._call_what_is_due(STEP)
-        self.music.tick(STEP, next((s.music for s in reversed(self.scenes) if s.music), ""))
+        self.seconds_run += STEP
+        piece = next((scene.music for scene in reversed(self.scenes) if scene.music), "")
+        self.music.tick(STEP, piece if self.visible else "")
         if self.toasts.tick(STEP, self._showing()[0]) or self._fading:
             self._fading = max(0.0, self._fading - STEP)
             self.damage()
 
     def _read_input(self, elapsed: float) -> Press | None:
-        pending = events.pending()
+        pending = self.fingers.after(elapsed)
+        pending += (each for event in events.pending() for each in self.fingers.read(event))
         self._lay_out()
         for event, following in zip(pending, [*pending[1:], None], strict=False):
             outdated = following and event.type == following.type == pygame.MOUSEMOTION
             if not (outdated and not any(event.buttons)) and events.dispatch(self, event):
                 self.scene.refresh()
+        if events.read_sticks(self):
+            self.scene.refresh()
         return self.held.repeat_after(elapsed)
 
     def _draw(self) -> bool:

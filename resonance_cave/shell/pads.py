@@ -1,14 +1,16 @@
 """Gamepads, which may come and go at any time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
 from resonance_cave.shell import sdl
-from resonance_cave.shell.actions import Action
+from resonance_cave.shell.actions import DIRECTIONS, Action
 from resonance_cave.shell.pad_names import button_names
+from resonance_cave.words import _
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -28,12 +30,12 @@ _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: Action.UNDO,
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Action.REDO,
 }
-_STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
-}
+_JOYSTICK_PRESSES = (pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION)
+_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # The gap between the two keeps a wavering stick from pressing twice.
 _PRESSED, _RELEASED = 20000, 12000
+# So does this, on the diagonal: the other axis takes over only when it is plainly the stronger.
+_STRONGER = 1.2
 # A pad is still in use while its player thinks.
 _IN_USE_SECONDS = 10 * 60
 
@@ -42,7 +44,10 @@ Control = tuple[int, *tuple[object, ...]]
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        self._unmapped: dict[int, pygame.joystick.JoystickType] = {}
+        self._sticks: dict[int, list[int]] = {}
         self._open: dict[int, controller.Controller] = {}
         self._held: set[Control] = set()
         self._types: dict[int | None, int] = {}
@@ -53,8 +58,8 @@ class Pads:
         """Pads that are already plugged in announce themselves as added."""
         try:
             controller.init()
-        except pygame.error:
-            return
+        except pygame.error as error:
+            self._tell(_("Gamepads cannot be used: {cause}").format(cause=error))
 
     def label(self, action: Action) -> str:
         """As printed on the pad that was last used or plugged in; empty if it has no button."""
@@ -78,6 +83,37 @@ class Pads:
             yield from self._set((event.instance_id, event.button), None)
         elif event.type == pygame.CONTROLLERAXISMOTION:
             yield from self._read_axis(event.instance_id, event.axis, event.value)
+        else:
+            self._watch_unmapped(event)
+
+    def tilts(self) -> Iterator[tuple[Control, Action | None]]:
+        """As `read`, after a frame's events. A stick's two axes come one by one."""
+        for pad, (x, y) in self._sticks.items():
+            tilts = {way: x * dx + y * dy for way, (dx, dy) in DIRECTIONS.items()}
+            strongest = max(tilts, key=tilts.__getitem__)
+            held = next((way for way in tilts if (pad, way) in self._held), None)
+            if held and tilts[held] >= max(_RELEASED, tilts[strongest] / _STRONGER):
+                continue
+            if held:
+                yield from self._set((pad, held), None)
+            if tilts[strongest] > _PRESSED:
+                yield from self._set((pad, strongest), strongest)
+
+    def _watch_unmapped(self, event: Event) -> None:
+        """Some mice and keyboards pose as joysticks, so nothing is said until one is pressed."""
+        if event.type == pygame.JOYDEVICEADDED:
+            with suppress(pygame.error):  # Unplugged again before we came to it.
+                if not controller.is_controller(event.device_index):
+                    stick = pygame.joystick.Joystick(event.device_index)
+                    self._unmapped[stick.get_instance_id()] = stick
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self._unmapped.pop(event.instance_id, None)
+        elif event.type in _JOYSTICK_PRESSES and event.instance_id in self._unmapped:
+            sentence = _(
+                "The game does not know the buttons of “{name}”. Switch it to its Xbox "
+                "(XInput) mode, or use the keyboard or the mouse."
+            )
+            self._tell(sentence.format(name=self._unmapped[event.instance_id].get_name()))
 
     def _add(self, index: int) -> None:
         try:
@@ -90,6 +126,7 @@ class Pads:
 
     def _remove(self, number: int) -> None:
         self._open.pop(number, None)
+        self._sticks.pop(number, None)
         if not self._open:
             self._keep_screen_awake(0)
         elif self._latest == number:
@@ -104,17 +141,12 @@ class Pads:
     def _read_axis(
         self, pad: int, axis: int, value: int
     ) -> Iterator[tuple[Control, Action | None]]:
-        control = (pad, "axis", axis, value > 0)
-        yield from self._set((pad, "axis", axis, value <= 0), None)
-        if abs(value) < _RELEASED:
-            yield from self._set(control, None)
-        elif abs(value) > _PRESSED and axis in _TRIGGERS:
-            yield from self._set(control, _TRIGGERS[axis])
-        elif abs(value) > _PRESSED and axis in _STICK:
-            # A stick held on the diagonal is one press, not two.
-            tilts = {(pad, "axis", other, sign) for other in _STICK for sign in (False, True)}
-            if self._held.isdisjoint(tilts):
-                yield from self._set(control, _STICK[axis][value > 0])
+        if axis in _STICK:
+            self._sticks.setdefault(pad, [0, 0])[_STICK.index(axis)] = value
+        elif value < _RELEASED:
+            yield from self._set((pad, "trigger", axis), None)
+        elif value > _PRESSED and axis in _TRIGGERS:
+            yield from self._set((pad, "trigger", axis), _TRIGGERS[axis])
 
     def _set(
         self, control: Control, action: Action | None

@@ -22,7 +22,7 @@ class Host(Protocol):
 
     def pop(self) -> None: ...
     def damage(self, rect: Rect | None = None) -> None: ...
-    def hold(self, control: Hashable, press: Press) -> None: ...
+    def hold(self, control: Hashable, press: Press) -> bool: ...
     def key_label(self, action: Action) -> str: ...
 
 
@@ -87,6 +87,10 @@ class Scene:
 
     def scroll(self, notches: int) -> None:
         """Whole steps of a wheel or trackpad, never none. Downward is positive."""
+
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        """Closer is positive. With no steps it has just begun, and its first finger was no tap."""
+        self.cancel_click()
 
     def back(self) -> None:
         self.game.pop()

@@ -1,32 +1,46 @@
 """What SDL knows and pygame does not pass on, asked of the very library that pygame loaded.
 
-Where that cannot be reached, every answer is zero or empty, and callers make do.
+Where that cannot be reached, every answer is zero. `answers` tells, so that it is never a secret.
 """
 
 import ctypes
 import sys
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 MINIMISED, MAXIMISED = 0x40, 0x80
+_VIDEO = 0x20
 _COCOA_FULL_SCREEN = 1 << 14
 
 
 @cache
-def _library() -> ctypes.CDLL:
-    # Windows finds a loaded library by name. Elsewhere a module lends the symbols that it links to.
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+def _library() -> ctypes.CDLL | None:
+    # A module lends the symbols that it links to, but not on Windows. There a bare name may find
+    # a second SDL, which nobody has started.
+    path = pygame.base.__file__
+    if sys.platform == "win32":
+        beside = Path(path).with_name("SDL2.dll")
+        path = str(beside) if beside.exists() else beside.name
+    with suppress(OSError):
+        return ctypes.CDLL(path)
+    return None
 
 
 def _ask(name: str, *arguments: object, pointer: bool = False) -> int:
-    try:
-        function = getattr(_library(), f"SDL_{name}")
-    except (OSError, AttributeError):
+    function = getattr(_library(), f"SDL_{name}", None)
+    if function is None:
         return 0
     function.restype = ctypes.c_void_p if pointer else ctypes.c_int
     return function(*arguments) or 0
+
+
+def answers() -> bool:
+    """Ask while a window is open."""
+    return bool(_ask("WasInit", _VIDEO))
 
 
 def _address_of(window: pygame.Window) -> ctypes.c_void_p:

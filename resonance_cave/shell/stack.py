@@ -1,5 +1,7 @@
 """The stack of scenes, and what they share: the window, the settings, input and sound."""
 
+import os
+import sys
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ from pygame import Rect
 from resonance_cave.shell import pads, vector
 from resonance_cave.shell.actions import Action, Device, Press
 from resonance_cave.shell.audio import Audio
+from resonance_cave.shell.fingers import Fingers
 from resonance_cave.shell.held import Held
 from resonance_cave.shell.keymap import Keymap
 from resonance_cave.shell.music import Music
@@ -23,15 +26,17 @@ from resonance_cave.words import languages
 FADE_SECONDS = 0.14
 # A window's size, place and state arrive one by one, and so do a sound device's events.
 _SETTLING_SECONDS = 0.4
+_STARTING_SECONDS = 3
 
 
 class Stack:
     def __init__(self, window: Window, store: Store) -> None:
         self.window, self.store = window, store
-        self.audio, self.pads, self.held = Audio(), pads.Pads(), Held()
-        self.music, self.toasts = Music(), Toasts()
+        self.audio, self.music, self.toasts = Audio(), Music(), Toasts()
+        self.pads, self.held = pads.Pads(self.toasts.add_notice), Held()
         self.device = Device.KEYBOARD
-        self.wheel = Wheel()
+        self.wheel, self.fingers = Wheel(), Fingers()
+        self.seconds_run = 0.0
         self.pointer_place = (0, 0)
         self.buttons_down: set[int] = set()
         # Let go over another window. SDL thinks them down, and will not report their next press.
@@ -141,20 +146,28 @@ class Stack:
 
     # Input.
 
-    def hold(self, control: Hashable, press: Press) -> None:
+    def hold(self, control: Hashable, press: Press) -> bool:
+        """False if it was no new press."""
         if not self.held.press(control, press):
-            return
+            return False
         if press.action is Action.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif press.action is Action.QUIT:
             self.quit()
         else:
             self.scene.press(press)
+        return True
 
     def let_go(self, control: Hashable) -> None:
         if action := self.held.release(control):
             for scene in self.scenes:
                 scene.release(action)
+
+    def is_own_argument(self, dropped: Path) -> bool:
+        """As a program starts, macOS may hand it its own command line again, as dropped files."""
+        if sys.platform != "darwin" or self.seconds_run > _STARTING_SECONDS:
+            return False
+        return os.path.realpath(dropped) in map(os.path.realpath, (*sys.orig_argv, *sys.argv))
 
     def drop(self, path: Path) -> None:
         """A file or folder was dropped on the window."""

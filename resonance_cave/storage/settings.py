@@ -24,10 +24,16 @@ class Settings:
     maximised: bool = False
     corral_timer: bool = False
     corral_symmetric: bool = False
+    paper: str | None = None  # None follows the system's country.
+    projects: tuple[str, ...] = ()  # The folders of the Tiled projects that the game has written.
 
 
 def _is_flag(value: object) -> bool:
     return isinstance(value, bool)
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(text, str) for text in value)
 
 
 def _between(low: int, high: int) -> Callable[[object], bool]:
@@ -57,6 +63,8 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "live_check": _is_flag,
     "corral_timer": _is_flag,
     "corral_symmetric": _is_flag,
+    "paper": lambda value: value in ("a4", "letter", "svg"),
+    "projects": _is_texts,
     "corral_width": _between(3, 30),
     "corral_height": _between(3, 30),
     "corral_difficulty": lambda value: value in ("easy", "medium", "hard"),
@@ -68,12 +76,10 @@ def acceptable(values: Mapping[str, Any]) -> dict[str, Any]:
     good = {
         name: value for name, value in values.items() if name in _ACCEPTS and _ACCEPTS[name](value)
     }
-    if "window_place" in good:
-        good["window_place"] = tuple(good["window_place"])
+    for name in good.keys() & {"window_place", "projects"}:
+        good[name] = tuple(good[name])
     if "keys" in good:
         good["keys"] = {
-            action: tuple(keys)
-            for action, keys in good["keys"].items()
-            if isinstance(keys, list | tuple) and all(isinstance(key, str) for key in keys)
+            action: tuple(keys) for action, keys in good["keys"].items() if _is_texts(keys)
         }
     return good

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import sys
 from dataclasses import replace
@@ -22,6 +23,9 @@ _EXTENSION = "extensions/resonance-cave.js"
 # As releases 1.0.0 and 1.1.0 wrote it, whichever tileset it names.
 _EARLIER_EXTENSIONS = {"97d83501a4657af8", "f247fdf5b2cfa922"}
 _TILESET_LINE = re.compile(rb'^const TILESET = ".*";$', re.MULTILINE)
+
+# Tiled's Console reads a command's output in the system's code page.
+_FOR_THE_CONSOLE = "--local-encoding"
 
 STARTER_LEVEL = replace(
     parse_picture(
@@ -60,8 +64,31 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     if _is_earlier_extension(folder / _EXTENSION):
         disk.save_as(folder / _EXTENSION, contents[_EXTENSION])
         is_new[folder / _EXTENSION] = True
+    is_new[folder / PROJECT] |= mend_commands(folder)
     is_new[tileset] = tileset not in earlier
     return [path for path in is_new if is_new[path]], [path for path in is_new if not is_new[path]]
+
+
+def mend_commands(folder: Path) -> bool:
+    """Point those of our commands whose program is gone at this installation. Raises OSError."""
+    try:
+        project = json.loads(read_bytes(folder / PROJECT))
+        commands = {command["name"]: command for command in project["commands"]}
+        before = _json(project)
+        for ours in json.loads(project_text(*_launchers()))["commands"]:
+            if (theirs := commands.get(ours["name"])) and _needs_mending(theirs, ours):
+                theirs.update(command=ours["command"], arguments=ours["arguments"])
+    except (Refusal, ValueError, TypeError, LookupError):
+        return False  # It is gone, or is no project that Tiled could open.
+    if is_mended := _json(project) != before:
+        disk.save_as(folder / PROJECT, _json(project).encode("utf-8"))
+    return is_mended
+
+
+def _needs_mending(theirs: dict[str, str], ours: dict[str, str]) -> bool:
+    is_gone = Path(theirs["command"]).is_absolute() and not os.path.isfile(theirs["command"])
+    lacks_only_the_flag = f"{theirs['arguments']} {_FOR_THE_CONSOLE}" == ours["arguments"]
+    return is_gone or (theirs["command"] == ours["command"] and lacks_only_the_flag)
 
 
 def _is_earlier_extension(path: Path) -> bool:
@@ -92,8 +119,9 @@ def project_text(windowed: list[str], console: list[str]) -> str:
 
 
 def _command(name: str, shortcut: str, launcher: list[str], action: str) -> dict[str, object]:
+    flags = [_FOR_THE_CONSOLE] if sys.platform == "win32" else []
     return {
-        "arguments": " ".join([*launcher[1:], action, "%mapfile"]),
+        "arguments": " ".join([*launcher[1:], action, "%mapfile", *flags]),
         "command": launcher[0],
         "enabled": True,
         "name": name,

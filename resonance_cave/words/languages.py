@@ -7,11 +7,28 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from resonance_cave import resources
 
 ENGLISH = "en"
 FOLDER = resources.ASSETS / "languages"
+_LETTER_COUNTRIES = {
+    "US",
+    "CA",
+    "MX",
+    "PR",
+    "PH",
+    "CL",
+    "CO",
+    "CR",
+    "GT",
+    "NI",
+    "PA",
+    "SV",
+    "VE",
+    "BZ",
+}
 
 _in_use = ENGLISH
 
@@ -65,9 +82,27 @@ def _wishes() -> Iterator[str]:
 
         yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     elif sys.platform == "darwin":
-        import plistlib
-        from pathlib import Path
+        yield from _mac_preferences().get("AppleLanguages", ())
 
-        with suppress(OSError, ValueError, LookupError, RuntimeError):
-            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            yield from plistlib.loads(preferences.read_bytes())["AppleLanguages"]
+
+def _mac_preferences() -> dict[str, Any]:
+    import plistlib
+    from pathlib import Path
+
+    with suppress(OSError, ValueError, TypeError, RuntimeError):
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        return dict(plistlib.loads(preferences.read_bytes()))
+    return {}
+
+
+def usual_paper() -> str:
+    """Either "letter" or "a4", by the system's country."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if not name and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    elif not name and sys.platform == "darwin":
+        name = str(_mac_preferences().get("AppleLocale", ""))
+    return "a4" if _LETTER_COUNTRIES.isdisjoint(re.split("[-_.@]", name)) else "letter"

@@ -95,3 +95,53 @@ def test_the_screensaver_is_held_off_only_while_a_pad_is_in_use(robot, pad):
     assert not pygame.display.get_allow_screensaver()
     pad.unplug()
     assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(
+    ("tilts", "moves"),
+    [
+        ([(21000, -25000)], "u"),
+        ([(32000, 0), (28000, -16000), (13800, -29700)], "ruu"),
+        ([(25000, 0), (23000, -24000), (24000, -23000), (23000, -24000), (0, 0)], "r"),
+    ],
+)
+def test_the_stronger_axis_of_a_stick_wins(robot, pad, tilts, moves):
+    scene = play(robot, *["......."] * len(moves.lstrip("r") or "u"), "@.....X")
+    for tilt in tilts:
+        pad.tilt(*tilt)
+    robot.run_for(1)
+    assert scene.run.moves == moves
+
+
+@pytest.mark.parametrize("same_frame", [True, False])
+def test_a_pad_that_is_reported_twice_presses_once(robot, pad, same_frame):
+    scene, double = play(robot, "@......X"), VirtualPad(robot)
+    for button in ("DPAD_RIGHT", "DPAD_RIGHT", "X"):
+        for down in (True, False):
+            pad.set(button, down, wait=not same_frame)
+            double.set(button, down)
+    assert (scene.run.moves, scene.armed) == ("rr", True)
+    pad.set("START", True, wait=False)
+    double.tap("START")
+    double.unplug()
+    assert robot.game.scene is not scene
+
+
+def test_a_press_that_also_arrives_as_a_key_is_one_press(robot, pad):
+    scene = play(robot, "@......X")
+    for _press in range(2):
+        pad.set("DPAD_RIGHT", True)
+        robot.tap("RIGHT")
+        pad.set("DPAD_RIGHT", False)
+    assert (scene.run.moves, robot.game.key_label(Action.CONFIRM)) == ("rr", "A")
+    robot.run_for(0.2)
+    robot.tap("RIGHT")
+    assert scene.run.moves == "rrr"
+
+
+def test_a_joystick_with_unknown_buttons_is_named_when_it_is_pressed(robot):
+    flight_stick = VirtualPad(robot, kind=4)
+    quiet = robot.game.toasts.shown
+    flight_stick.tap("A")
+    flight_stick.unplug()
+    assert (quiet, "does not know the buttons" in robot.game.toasts.shown) == ("", True)

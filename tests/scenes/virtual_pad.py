@@ -26,19 +26,20 @@ class Description(ctypes.Structure):
 
 
 class VirtualPad:
-    def __init__(self, robot, usb_id=(0, 0)):
+    def __init__(self, robot, usb_id=(0, 0), kind=_GAME_CONTROLLER):
         self._robot, self._sdl = robot, bundled_sdl()
         robot.game.pads.start()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        description = Description((1, _GAME_CONTROLLER, 6, 15, 0, *usb_id))
+        description = Description((1, kind, 6, 15, 0, *usb_id))
         self._index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         robot.run_for(3 * STEP)
 
-    def set(self, name, down):
+    def set(self, name, down, wait=True):
         button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
         self._sdl.SDL_JoystickSetVirtualButton(self._stick, button, int(down))
-        self._robot.game.frame(STEP)
+        if wait:
+            self._robot.game.frame(STEP)
 
     def tap(self, *names):
         for name in names:

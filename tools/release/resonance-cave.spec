@@ -87,6 +87,14 @@ def executable(name, console):
 
 
 binaries = [entry for entry in analysis.binaries if not SYSTEM_LIBRARIES.match(entry[0])]
+if sys.platform == "win32":
+    # pygame's libraries are collected twice. It loads those beside it, and a second SDL is a trap.
+    beside_pygame = {Path(source) for name, source, _ in binaries if Path(name).parts[0] == "pygame"}
+    binaries = [
+        (name, source, kind)
+        for name, source, kind in binaries
+        if Path(name).parts[0] == "pygame" or Path(source) not in beside_pygame
+    ]
 # The game reads only the compiled catalogues.
 analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".po")]
 entries = [*analysis.pure, *scripts, *analysis.datas, *binaries]

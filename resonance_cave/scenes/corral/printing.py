@@ -19,9 +19,11 @@ from resonance_cave.shell.widgets import Button, Label, Plate, Stepper, Toggle, 
 from resonance_cave.tasks import corral_files
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
+from resonance_cave.words.languages import usual_paper
 
 _COUNTS = (1, 2, 4, 6, 9, 12, 24, 48)
 _PAPERS = (Paper.A4, Paper.LETTER, None)
+_SVG = "svg"
 
 
 def folder(game: Game) -> Path:
@@ -59,7 +61,6 @@ class PrintBox(Screen):
         super().__init__(page.game)
         self._page, self._puzzle = page, puzzle
         self._count, self._with_answers = 4, puzzle is None
-        self._paper: Paper | None = Paper.A4
         self.focus = "save"
 
     def build(self) -> list[Widget]:
@@ -102,11 +103,16 @@ class PrintBox(Screen):
         ]
 
     @property
+    def _paper(self) -> Paper | None:
+        chosen = self.game.settings.paper or usual_paper()
+        return None if chosen == _SVG else Paper(chosen)
+
+    @property
     def _counts(self) -> list[int]:
         return [n for n in _COUNTS if self._paper or n <= corral_files.MOST_ON_A_SHEET]
 
     def _choose_paper(self, index: int) -> None:
-        self._paper = _PAPERS[index]
+        self.game.change_settings(paper=(_PAPERS[index] or _SVG).lower())
         self._count = min(self._count, self._counts[-1])
 
     def _choose_count(self, index: int) -> None:

@@ -81,6 +81,10 @@ class StrokePage(GridPage):
                 self._end_stroke()
         return True
 
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        self._stroke = None
+        super().pinch(steps, about)
+
     def regain_focus(self) -> None:
         # The button may have been let go over another window.
         self._end_stroke()

@@ -73,6 +73,10 @@ class ZoomPage(GridPage):
         if self.stage.collidepoint(self._pointer):
             self.zoom_to(self._level + (1 if notches < 0 else -1), self._pointer)
 
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        super().pinch(steps, about)
+        self.zoom_to(self._level + steps, about)
+
     def pans(self, pointer: Pointer) -> bool:
         """Offer it every pointer first. True if a scroll bar or the middle button took it."""
         (x, y), self._pointer = self._pointer, pointer.place

@@ -1,31 +1,23 @@
 """Make your own levels: writes the Tiled project, and leads to it."""
 
 import getpass
-from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from resonance_cave.packs.names import safe_name
-from resonance_cave.scenes.files import show_folder
+from resonance_cave.scenes.files import copy_text, show_folder
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.waiting import explain_failure
-from resonance_cave.shell import clipboard, desktop, theme
+from resonance_cave.shell import desktop, theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.storage.naming import first_free
-from resonance_cave.tiled.project import PROJECT, create_project
+from resonance_cave.tasks.projects import in_documents, write_project
+from resonance_cave.tiled.project import PROJECT
 from resonance_cave.words import _
 from resonance_cave.words.system import cause_of
 
 TILED_ADDRESS = "https://www.mapeditor.org"
-
-
-def _projects(documents: Path) -> list[Path]:
-    """The one that was last worked on comes first."""
-    with suppress(OSError):
-        folders = (project.parent for project in documents.glob(f"*/{PROJECT}"))
-        return sorted(folders, key=lambda folder: -folder.stat().st_mtime)
-    return []
 
 
 def _new_project(documents: Path) -> Path:
@@ -39,9 +31,9 @@ def _new_project(documents: Path) -> Path:
 def offer_designing(game: Game, folder: Path | None = None) -> None:
     """With no `folder`, the latest project, or else a first one."""
     documents = game.store.where.documents
-    folder = folder or next(iter(_projects(documents)), None) or _new_project(documents)
+    folder = folder or next(iter(in_documents(documents)), None) or _new_project(documents)
     try:
-        create_project(folder)
+        write_project(folder, game.store)
     except OSError as error:
         reason = f"{error.filename or folder}: {cause_of(error)}."
         explain_failure(game, _("The project cannot be written"), reason)
@@ -54,7 +46,7 @@ def offer_designing(game: Game, folder: Path | None = None) -> None:
     choices = [
         Choice(_("Open the folder"), partial(show_folder, game, folder), "folder", name="folder"),
         Choice(
-            _("Copy Tiled's address"), partial(clipboard.copy, TILED_ADDRESS), "copy", name="copy"
+            _("Copy Tiled's address"), partial(copy_text, game, TILED_ADDRESS), "copy", name="copy"
         ),
         Choice(
             _("New pack"),
@@ -64,7 +56,7 @@ def offer_designing(game: Game, folder: Path | None = None) -> None:
         ),
         Choice(_("Close"), icon="cross", name="close"),
     ]
-    if len(projects := sorted({folder, *_projects(documents)})) > 1:
+    if len(projects := sorted({folder, *in_documents(documents)})) > 1:
         following = projects[(projects.index(folder) + 1) % len(projects)]
         turn = partial(offer_designing, game, following)
         choices.insert(-1, Choice(_("Another of your packs"), turn, "right", name="other"))

@@ -59,6 +59,9 @@ class EndlessPage(CardPage):
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
+        if self._shelves[0] != calendar.today() and self.game.scene is self:
+            self.resume()
+            self.refresh()
         failed = [*filter(self._caves.ahead.failure, self._shelves)]
         if self.game.scene is self and (self._caves.fill(self._shelves) or failed != self._failed):
             self._failed = failed

@@ -1,6 +1,7 @@
 """The puzzle being typed into the solver screen. Under Save progress, it outlives the game."""
 
 import json
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -90,4 +91,7 @@ def typed_character(event: Event) -> str:
     )
     if shifted or event.unicode == "?" or event.key in (pygame.K_SLASH, pygame.K_KP_DIVIDE):
         return "?"
+    is_keypad = pygame.KSCAN_KP_1 <= event.scancode <= pygame.KSCAN_KP_0
+    if is_keypad and not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
+        return ""  # They are arrows. A Mac has no Num Lock.
     return _DIGITS.get(event.scancode, "")
