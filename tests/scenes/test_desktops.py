@@ -16,6 +16,7 @@ from resonance_cave.cli import main
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.game import Place
 from resonance_cave.shell import desktop, sdl
+from resonance_cave.storage import disk
 from resonance_cave.tiled.project import PROJECT
 from tests.scenes.corral.helpers import begin, open_home, open_solver
 from tests.scenes.helpers import play
@@ -111,7 +112,7 @@ def test_an_sdl_that_does_not_answer_is_no_secret(robot, monkeypatch, capsys):
 
 def test_a_project_follows_the_game_when_it_moves(launch, tmp_path):
     def commands():
-        return json.loads((tmp_path / PROJECT).read_bytes())["commands"]
+        return json.loads(disk.patiently((tmp_path / PROJECT).read_bytes))["commands"]
 
     main(["new", str(tmp_path)])
     right = [*commands(), {"name": "Mine", "command": str(tmp_path / "gone"), "arguments": ""}]
