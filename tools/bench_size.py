@@ -16,7 +16,7 @@ from bench_loader import cave
 
 from resonance_cave.gravity.model import MAX_SIDE
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.custom import CustomLevels
+from resonance_cave.scenes.gravity.library.custom import CustomLevels
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.loop import STEP

@@ -21,7 +21,7 @@ from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot

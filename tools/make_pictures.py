@@ -16,8 +16,8 @@ from resonance_cave import resources
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
-from resonance_cave.scenes.gravity.pack import PackPage
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.library.pack import PackPage
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame

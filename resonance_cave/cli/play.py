@@ -32,6 +32,6 @@ def run(args: argparse.Namespace) -> int:
             return output.FINE
 
         from resonance_cave.cli.game import open_window
-        from resonance_cave.scenes.gravity.playtest import Playtest
+        from resonance_cave.scenes.gravity.design.playtest import Playtest
 
         return open_window(args, lambda game: Playtest(game, args.level))

@@ -19,21 +19,21 @@ class WholeGame(Game):
             case Place.TITLE:
                 self._turn_to(Title)
             case Place.LEVEL_IN_HAND | Place.LEVEL_MAP:
-                from resonance_cave.scenes.gravity.level_map import LevelMap
+                from resonance_cave.scenes.gravity.journey.level_map import LevelMap
 
                 level_map = self._turn_to(LevelMap)
                 if place is Place.LEVEL_IN_HAND:
                     level_map.carry_on()
             case Place.ENDLESS:
-                from resonance_cave.scenes.gravity.endless import EndlessPage
+                from resonance_cave.scenes.gravity.library.endless import EndlessPage
 
                 self._turn_to(EndlessPage)
             case Place.CUSTOM_LEVELS:
-                from resonance_cave.scenes.gravity.custom import CustomLevels
+                from resonance_cave.scenes.gravity.library.custom import CustomLevels
 
                 self._turn_to(CustomLevels)
             case Place.GUIDE:
-                from resonance_cave.scenes.gravity.guide import open_guide
+                from resonance_cave.scenes.gravity.play.guide import open_guide
 
                 open_guide(self)
             case Place.CAVE_PUZZLE:
@@ -54,11 +54,11 @@ class WholeGame(Game):
         """Take a dropped file to the game that it belongs to."""
         from resonance_cave.scenes.corral.home import Home
         from resonance_cave.scenes.corral.screen import PuzzlePage
-        from resonance_cave.scenes.gravity.custom import CustomLevels
+        from resonance_cave.scenes.gravity.library.custom import CustomLevels
         from resonance_cave.tasks.corral_files import read_file
-        from resonance_cave.tiled import MAP_SUFFIXES
+        from resonance_cave.tiled import MAP_SUFFIXES, is_archive
 
-        is_map = os.path.isdir(path) or path.suffix.lower() in (*MAP_SUFFIXES, ".zip")
+        is_map = os.path.isdir(path) or path.suffix.lower() in MAP_SUFFIXES or is_archive(path)
         if is_map or isinstance(self.scene, CustomLevels):
             self._turn_to(CustomLevels).add(path)
         else:

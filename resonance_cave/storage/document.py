@@ -12,7 +12,6 @@ from typing import Any
 from resonance_cave.storage import disk
 from resonance_cave.storage.naming import first_free
 from resonance_cave.storage.notices import Notice, Trouble
-from resonance_cave.storage.twins import mended
 
 Content = dict[str, Any]
 
@@ -47,11 +46,27 @@ def _as_text(content: Content) -> bytes:
     return "".join(parts).encode("ascii") + b"\n"
 
 
+def mended(content: Any, backup: Any) -> Any:
+    """Damage that is still valid JSON shows only beside the backup.
+
+    This is `content`, with what the backup has under a name that was changed in `content`.
+
+    A name that is merely missing was removed on purpose, by the game or by hand.
+
+    >>> mended({"scoses": 1}, {"scores": 1}), mended({}, {"volume": 1})
+    ({'scores': 1, 'scoses': 1}, {})
+    """
+    if not (isinstance(content, dict) and isinstance(backup, dict)) or content == backup:
+        return content
+    restored = {name: mended(value, backup.get(name)) for name, value in content.items()}
+    return backup | restored if content.keys() - backup.keys() else restored
+
+
 class Document:
     """Never raises for disk trouble, but tells `notify`, once until the trouble passes.
 
     `validate` raises ValueError for content that counts as damage. `reconcile` adds to content
-    whatever its twin holds that must never be lost. Content that is handed out must not be changed.
+    whatever its backup holds that must never be lost. Content that is handed out is never changed.
     """
 
     def __init__(
@@ -59,7 +74,7 @@ class Document:
         path: Path,
         notify: Callable[[Notice], None],
         validate: Callable[[Content], object] | None = None,
-        reconcile: Callable[[Content, Content], Content] = lambda content, _twin: content,
+        reconcile: Callable[[Content, Content], Content] = lambda content, _backup: content,
     ) -> None:
         self.path = path
         self._backup = path.with_name(f"{path.name}.bak")
@@ -161,7 +176,7 @@ class Document:
         return content
 
     def _best(self, lenient: bool = False) -> tuple[Content, list[Path]]:
-        """All that the file and its twin hold between them, and which of them is damaged."""
+        """All that the file and its backup hold between them, and which of them is damaged."""
         good: list[Content] = []
         damaged = []
         for path in (self.path, self._backup):
@@ -180,10 +195,10 @@ class Document:
                     raise
         if len(good) < 2 or good[0] is good[1]:
             return next(iter(good), {}), damaged
-        content, twin = good
-        # A kill between the two writes leaves the twin behind, and that is no damage.
-        is_twin_behind = _revision(twin) < _revision(content)
-        whole = self._reconcile(content if is_twin_behind else mended(content, twin), twin)
+        content, backup = good
+        # A kill between the two writes leaves the backup behind, and that is no damage.
+        is_backup_behind = _revision(backup) < _revision(content)
+        whole = self._reconcile(content if is_backup_behind else mended(content, backup), backup)
         return whole, [] if whole == content else [self.path]
 
     def _recover(self) -> Content:
@@ -203,6 +218,6 @@ class Document:
         text = _as_text(content)
         disk.replace(self.path, text, durable=True)
         self._known = text, content
-        # The backup is a twin rather than the previous version, so damage costs no score.
+        # The backup is a copy of this version, not of the one before, so damage costs no score.
         with suppress(OSError):
             disk.replace(self._backup, text, durable=False)

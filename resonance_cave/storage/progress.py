@@ -119,10 +119,10 @@ def decode(content: Content) -> Progress:
     return progress
 
 
-def with_scores_of(content: Content, twin: Content) -> Content:
-    """`content` itself, unless the twin has a score that it lacks, or a better one."""
+def with_scores_of(content: Content, backup: Content) -> Content:
+    """`content` itself, unless the backup has a score that it lacks, or a better one."""
     own = decode(content)
-    whole = Progress(scores=decode(twin).scores).followed_by(own)
+    whole = Progress(scores=decode(backup).scores).followed_by(own)
     return content if whole.scores == own.scores else content | {"scores": encode(whole)["scores"]}
 
 

@@ -1,4 +1,4 @@
-"""Tiled's JSON maps, tilesets and templates as the elements of their XML twins."""
+"""Tiled's JSON maps, tilesets and templates as the elements that their XML forms have."""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from resonance_cave.gravity.notation import fingerprint
 from resonance_cave.packs.library import InDoubt
-from resonance_cave.scenes.gravity.pack import standing_in
+from resonance_cave.scenes.gravity.library.pack import standing_in
 from resonance_cave.storage import Folders, Store, cave_key
 from resonance_cave.tasks import collection
 from resonance_cave.tiled import find_maps, load_level

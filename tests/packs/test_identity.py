@@ -142,3 +142,16 @@ def test_new_words_update_a_loose_level_even_if_a_namesake_came_first(tmp_path, 
     update = add(paint(tmp_path / "Bob", "cave", 3, title="Bob's", goal="Leave."))
     assert (counts(update), update.where) == ((0, 1, 0), second.where)
     assert bests() == [{"Ann's": None, "Bob's": 3}]
+
+
+def test_an_update_never_overwrites_a_loose_level_that_the_player_edited(tmp_path):
+    mine = add(paint(tmp_path, "cave", 3, id="cave")).where
+    paint(mine.parent, "cave", 3, id="cave", goal="My words.")
+    assert counts(add(paint(tmp_path, "cave", 3, id="cave", goal="New words."))) == (1, 0, 0)
+    assert load_level(mine).goal == "My words."
+
+
+def test_no_two_packs_have_folders_that_differ_only_in_case(tmp_path):
+    for steps, name in ((2, "Caves"), (3, "CAVES")):
+        add(paint(tmp_path / str(steps) / name, "1", steps).parent)
+    assert sorted(listed()) == ["CAVES (2)", "Caves"]

@@ -49,9 +49,9 @@ def test_the_attempt_resumes_with_its_hints_and_the_rebound_keys(robot):
     robot.tap("j")
     assert scene.entry.level.hints[1] in words_on(scene)
     robot.tap("g")
-    assert not scene.armed
+    assert not scene.steering.armed
     robot.tap("f")
-    assert scene.armed
+    assert scene.steering.armed
     robot.tap("f")
     win(robot)
     assert "matched par" in words_on(robot.game.scene)

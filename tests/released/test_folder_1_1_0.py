@@ -17,7 +17,7 @@ from resonance_cave.scenes import calendar
 from resonance_cave.scenes.corral.daily import DailyPuzzles
 from resonance_cave.scenes.corral.lessons.syllabus import SYLLABUS, unfinished
 from resonance_cave.scenes.corral.session.timing import best_times
-from resonance_cave.scenes.gravity.cards import LevelCard
+from resonance_cave.scenes.gravity.library.cards import LevelCard
 from resonance_cave.scenes.gravity.session.journey import Journey
 from tests.packs.folders import add, contents
 from tests.scenes.helpers import words_on

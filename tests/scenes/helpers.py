@@ -4,7 +4,7 @@ import pygame
 
 from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 
 

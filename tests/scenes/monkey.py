@@ -18,7 +18,7 @@ from pygame import Event
 from resonance_cave import resources
 from resonance_cave.gravity.codes import encode
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.scenes.gravity.design.playtest import Playtest
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame

@@ -71,7 +71,7 @@ def test_the_keypads_arrows_steer_unless_they_are_bound_to_something_else(robot)
     robot.run_for(0.1)
     robot.game.change_settings(keys={"dig": (f"place:{pygame.KSCAN_KP_6}:6",)})
     robot.tap("KP_6")
-    assert (scene.run.moves, scene.armed) == ("urdl", True)
+    assert (scene.run.moves, scene.steering.armed) == ("urdl", True)
 
 
 def test_in_the_solver_the_keypad_follows_num_lock(robot, monkeypatch):

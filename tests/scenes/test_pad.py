@@ -120,7 +120,7 @@ def test_a_pad_that_is_reported_twice_presses_once(robot, pad, same_frame):
         for down in (True, False):
             pad.set(button, down, wait=not same_frame)
             double.set(button, down)
-    assert (scene.run.moves, scene.armed) == ("rr", True)
+    assert (scene.run.moves, scene.steering.armed) == ("rr", True)
     pad.set("START", True, wait=False)
     double.tap("START")
     double.unplug()

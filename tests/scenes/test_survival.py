@@ -10,7 +10,7 @@ import pytest
 
 from resonance_cave import resources
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.scenes.gravity.design.playtest import Playtest
 from tests.scenes.corral.helpers import begin
 from tests.scenes.helpers import words_on
 from tests.scenes.monkey import Monkey, force_size

@@ -22,9 +22,9 @@ from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.corral import play as pencil
 from resonance_cave.scenes.corral.lessons import open_lesson
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.ending import Daylight, Heart
-from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.scenes.gravity.design.playtest import Playtest
+from resonance_cave.scenes.gravity.journey.ending import Daylight, Heart
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot

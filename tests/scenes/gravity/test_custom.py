@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.cards import LevelCard
+from resonance_cave.scenes.gravity.library.cards import LevelCard
 from resonance_cave.shell import clipboard
 from resonance_cave.storage import folders
 from resonance_cave.tiled import write_map

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.art.rocks import Look, draw_rock

@@ -2,8 +2,8 @@ from datetime import date
 
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.endless import EndlessPage
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.library.endless import EndlessPage
+from resonance_cave.scenes.gravity.play.screen import Play
 from tests.scenes.helpers import win, words_on
 
 
@@ -23,7 +23,7 @@ def test_a_cave_is_kept_whole_until_it_is_won_and_then_another_follows(launch):
     win(robot)
     assert "matched par" in words_on(robot.game.scene)
     robot.click_on("Next")
-    robot.run_until(lambda: isinstance(robot.game.scene, Play) and robot.game.scene.playing)
+    robot.run_until(lambda: isinstance(robot.game.scene, Play) and robot.game.scene.run.playing)
     assert robot.game.scene.entry.level != cave
 
 

@@ -34,7 +34,7 @@ def test_a_lost_position_is_not_announced_until_asked(robot):
     ask(robot, scene)
     robot.type_moves("rr")
     robot.run_until(lambda: scene.coach.message is None)
-    assert scene.playing
+    assert scene.run.playing
     assert "no longer be won" in ask(robot, scene)
 
 

@@ -184,7 +184,7 @@ def test_a_clicked_walk_goes_round_the_lit_exit(robot):
     scene = play(robot, "@X.", "...")
     robot.click(scene.board.pixel_of((2, 0)))
     robot.run_for(1)
-    assert (scene.run.state.player, scene.playing) == ((2, 0), True)
+    assert (scene.run.state.player, scene.run.playing) == ((2, 0), True)
 
 
 def test_a_rebound_key_works_and_is_remembered(launch):
@@ -206,4 +206,4 @@ def test_a_double_click_does_not_land_on_the_screen_that_it_opened(robot):
     place = scene.control(Action.DIG).rect.center
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1, clicks=2))
     robot.game.frame(STEP)
-    assert not scene.armed
+    assert not scene.steering.armed

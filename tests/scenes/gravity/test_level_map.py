@@ -5,8 +5,8 @@ import pytest
 from resonance_cave import resources
 from resonance_cave.chapters import ChapterError
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.gravity.ending import Daylight, Heart
-from resonance_cave.scenes.gravity.level_map import LevelMap
+from resonance_cave.scenes.gravity.journey.ending import Daylight, Heart
+from resonance_cave.scenes.gravity.journey.level_map import LevelMap
 from resonance_cave.scenes.gravity.session.journey import Journey, load_stops
 from resonance_cave.scenes.gravity.view.mountain_plan import Plan
 from resonance_cave.tiled import write_map

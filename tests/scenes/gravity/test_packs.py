@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from resonance_cave.scenes.gravity.pack import PackPage
+from resonance_cave.scenes.gravity.library.pack import PackPage
 from resonance_cave.shell import desktop
 from resonance_cave.storage import folders
 from resonance_cave.tasks import collection

@@ -5,8 +5,8 @@ import pytest
 from resonance_cave import resources
 from resonance_cave.cli import main
 from resonance_cave.gravity.notation import parse_picture, picture
-from resonance_cave.scenes.gravity.designer_panel import RemarkRow
-from resonance_cave.scenes.gravity.playtest import Playtest
+from resonance_cave.scenes.gravity.design.panel import RemarkRow
+from resonance_cave.scenes.gravity.design.playtest import Playtest
 from resonance_cave.storage import folders, playtests
 from resonance_cave.tiled import provide_tileset, write_map
 from tests.scenes.helpers import point, words_on

@@ -1,4 +1,4 @@
-from resonance_cave.scenes.gravity.playback import Playback
+from resonance_cave.scenes.gravity.play.playback import Playback
 from tests.scenes.helpers import play, win, words_on
 
 

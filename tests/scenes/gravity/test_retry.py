@@ -32,7 +32,7 @@ def test_pointing_shows_a_position_and_makes_no_move(robot, scene):
     point(robot, (1, 1))
     before = pixels(robot.game.window.surface)
     point(robot, chips(scene)[1].rect.center)
-    assert scene.shown_state == replay(scene.run.level, parse_moves("rrr"))
+    assert scene.strip.shown_state == replay(scene.run.level, parse_moves("rrr"))
     assert set(scene.board._stage.rocks) == {(4, 0)} and scene.run.moves == ""
     point(robot, (1, 1))
     assert pixels(robot.game.window.surface) == before
@@ -46,7 +46,7 @@ def test_a_click_replays_to_there_with_every_move_counted(robot, scene):
 
 def test_the_keyboard_chooses_a_moment_or_backs_out(robot, scene):
     robot.tap("RETURN", "LEFT", "ESCAPE")
-    assert (robot.game.scene, scene.shown_state.moves) == (scene, 0)
+    assert (robot.game.scene, scene.strip.shown_state.moves) == (scene, 0)
     robot.tap("RETURN", "LEFT", "LEFT", "LEFT", "RIGHT", "RETURN")
     robot.run_for(1.1)
     assert scene.run.moves == "rrr"
@@ -55,7 +55,7 @@ def test_the_keyboard_chooses_a_moment_or_backs_out(robot, scene):
 def test_an_arrow_walks_even_while_the_pointer_rests_on_the_strip(robot, scene):
     point(robot, chips(scene)[1].rect.center)
     robot.tap("RIGHT")
-    assert scene.run.moves == "r" and scene.shown_state is scene.run.state
+    assert scene.run.moves == "r" and scene.strip.shown_state is scene.run.state
 
 
 def test_a_long_attempt_takes_a_second_and_a_key_does_not_cut_it_short(robot):
@@ -67,7 +67,7 @@ def test_a_long_attempt_takes_a_second_and_a_key_does_not_cut_it_short(robot):
     robot.tap("LEFT")
     assert scene.run.moves == "r" * 80 + "l"
     robot.tap("r", "RETURN", *["LEFT"] * 85)
-    assert chips(scene)[0].shown and scene.shown_state.moves == 1
+    assert chips(scene)[0].shown and scene.strip.shown_state.moves == 1
 
 
 def test_the_fatal_move_is_not_offered(robot):

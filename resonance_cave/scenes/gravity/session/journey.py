@@ -14,9 +14,9 @@ from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.words import _
 
 
-def load_stops(folder: Path) -> list[Stop]:
+def load_stops(folder: Path) -> list[Stop[Entry]]:
     """Every level of the chapters in `folder`, in order. Raises ChapterError or MapError."""
-    stops: list[Stop] = []
+    stops: list[Stop[Entry]] = []
     for chapter in read_chapters(folder):
         home = folder / chapter.name
         for index, path in enumerate(in_order(chapter, home, find_maps(home))):
@@ -51,16 +51,16 @@ class Journey:
         # What the map has shown lit, so that it can light the rest before the player's eyes.
         self.shown_open = self.standing().open
 
-    def standing(self) -> Standing:
+    def standing(self) -> Standing[Entry]:
         return Standing(self.stops, self._store)
 
-    def stop(self, key: str | None) -> Stop | None:
+    def stop(self, key: str | None) -> Stop[Entry] | None:
         return next((stop for stop in self.stops if stop.key == key), None)
 
-    def last_opened(self) -> Stop:
+    def last_opened(self) -> Stop[Entry]:
         return self.stop(self._store.kept(LAST_LEVEL)) or self.stops[0]
 
-    def in_hand(self) -> Stop | None:
+    def in_hand(self) -> Stop[Entry] | None:
         """The level that was left unfinished, or else the nearest one that is still to win."""
         last, standing = self.last_opened(), self.standing()
         attempt = self._store.attempt(last.key)
@@ -68,7 +68,7 @@ class Journey:
             return last
         return next(self._still_to_win(last, standing), None)
 
-    def after(self, won: Stop) -> Stop | None:
+    def after(self, won: Stop[Entry]) -> Stop[Entry] | None:
         """Where Next leads. None when nothing is left."""
         standing = self.standing()
         stops = standing.stops_of(won.chapter)
@@ -80,20 +80,22 @@ class Journey:
     def take_news(self) -> list[str]:
         """A sentence for each place that has opened and has not been announced."""
         standing, told = self.standing(), (self._store.kept(ANNOUNCED) or "").splitlines()
-        news = {
-            stop.key: sentence
+        waiting = standing.open - standing.cleared
+        news = [
+            stop
             for stop in self.stops[1:]
-            if stop in standing.open - standing.cleared and stop.key not in told
-            if (sentence := _announcement(stop, standing))
-        }
+            if stop in waiting and stop.key not in told
+            # A level that merely follows the one before is no news.
+            if stop.chapter.beside or stop.index == 0 or standing.is_optional(stop)
+        ]
         if news:
-            self._store.keep(ANNOUNCED, "\n".join([*told, *news]))
-        return list(dict.fromkeys(news.values()))
+            self._store.keep(ANNOUNCED, "\n".join([*told, *(stop.key for stop in news)]))
+        return list(dict.fromkeys(map(_announcement, news)))
 
-    def _still_to_win(self, start: Stop, standing: Standing) -> Iterator[Stop]:
+    def _still_to_win(self, start: Stop[Entry], standing: Standing[Entry]) -> Iterator[Stop[Entry]]:
         """Onward in this chapter, then earlier in it, then other chapters; optional ones last."""
 
-        def remoteness(stop: Stop) -> tuple[bool, ...]:
+        def remoteness(stop: Stop[Entry]) -> tuple[bool, ...]:
             optional = bool(stop.chapter.beside) or standing.is_optional(stop)
             elsewhere = stop.chapter is not start.chapter
             return optional, elsewhere, not elsewhere and stop.index < start.index
@@ -102,14 +104,9 @@ class Journey:
         return iter(sorted(unwon, key=remoteness))
 
 
-def _announcement(stop: Stop, standing: Standing) -> str:
-    """Empty for a level that merely follows the one before."""
+def _announcement(stop: Stop[Entry]) -> str:
     if stop.chapter.beside:
         return _("A side cave has opened.")
     if stop.index == 0:
-        return _("A new region has opened: {chapter}.").format(chapter=_(stop.chapter.title))
-    if standing.is_optional(stop):
-        return _("The hardest caves of {chapter} have opened.").format(
-            chapter=_(stop.chapter.title)
-        )
-    return ""
+        return _("A new region has opened: {chapter}.").format(chapter=stop.place)
+    return _("The hardest caves of {chapter} have opened.").format(chapter=stop.place)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from resonance_cave.gravity import rules
 from resonance_cave.gravity.events import Event
-from resonance_cave.gravity.model import Level, Move, State
+from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.story import tell
 from resonance_cave.scenes.gravity.session.trail import Trail
@@ -24,6 +24,10 @@ class Run:
         self.level = level
         self.trail = Trail(level, earlier)
         self._replay(moves)
+
+    @property
+    def playing(self) -> bool:
+        return self.state.status is Status.PLAYING
 
     @property
     def next_retraced(self) -> Move | None:

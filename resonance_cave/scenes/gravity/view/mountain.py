@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import STEPS, Cell
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.art.miner import draw_miner
@@ -63,7 +64,9 @@ class Chamber(Button):
 class MountainView:
     """`viewport` begins at the top left corner of the window."""
 
-    def __init__(self, game: Game, plan: Plan, viewport: Rect, lit: Set[Stop], first: Stop) -> None:
+    def __init__(
+        self, game: Game, plan: Plan, viewport: Rect, lit: Set[Stop[Entry]], first: Stop[Entry]
+    ) -> None:
         self._game, self._plan, self._viewport = game, plan, viewport
         self.cell = max(2, min(viewport.width // WIDTH, viewport.height // _FEWEST_ROWS))
         self._left = viewport.centerx - WIDTH * self.cell // 2
@@ -85,10 +88,10 @@ class MountainView:
     def place_of(self, cells: Rect) -> Rect:
         return Rect([side * self.cell for side in cells]).move(self._left, -round(self._top))
 
-    def light(self, stop: Stop) -> None:
+    def light(self, stop: Stop[Entry]) -> None:
         self._to_light += self._way_to(stop)
 
-    def look_at(self, stop: Stop) -> None:
+    def look_at(self, stop: Stop[Entry]) -> None:
         """Bring it to the middle of the view, or near."""
         middle = (self._plan.chambers[stop].centery + 0.5) * self.cell - self._viewport.height / 2
         slack = self._viewport.height / 8
@@ -123,5 +126,5 @@ class MountainView:
     def _in_view(self) -> Rect:
         return self._viewport.move(-self._left, round(self._top))
 
-    def _way_to(self, stop: Stop) -> list[Cell]:
+    def _way_to(self, stop: Stop[Entry]) -> list[Cell]:
         return self._plan.tunnels[stop] + self._plan.hollows[stop]

@@ -13,6 +13,7 @@ from pygame import Rect
 from resonance_cave.chapters import Chapter
 from resonance_cave.gravity.model import Cell
 from resonance_cave.scenes.art.chance import pick
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Stop
 
 WIDTH = 36
@@ -25,10 +26,10 @@ _DOMES = ((0, 1), (1, 2), (1,), (0, 1, 2))
 
 
 class Plan:
-    def __init__(self, stops: Sequence[Stop]) -> None:
+    def __init__(self, stops: Sequence[Stop[Entry]]) -> None:
         self._by_key = {stop.key: stop for stop in stops}
         self._chapters = {c: [*found] for c, found in groupby(stops, lambda stop: stop.chapter)}
-        self.chambers: dict[Stop, Rect] = {}
+        self.chambers: dict[Stop[Entry], Rect] = {}
         self.tops: dict[Chapter, int] = {}
         self.height = _SKY - _HEADING
         for chapter, own in self._chapters.items():
@@ -43,7 +44,7 @@ class Plan:
         }
         self.cave = rooms.union(*self.tunnels.values())
 
-    def _gate(self, stop: Stop) -> Stop | None:
+    def _gate(self, stop: Stop[Entry]) -> Stop[Entry] | None:
         """The level that its tunnel comes from: the deepest one that it waits for."""
         chapter = stop.chapter
         if stop.index < len(chapter.beside):
@@ -55,7 +56,7 @@ class Plan:
             gates += own[: chapter.cleared.get(other.name, 0)][-1:]
         return max(gates, key=list(self._by_key.values()).index, default=None)
 
-    def _lay_chapter(self, chapter: Chapter, stops: list[Stop]) -> None:
+    def _lay_chapter(self, chapter: Chapter, stops: list[Stop[Entry]]) -> None:
         self.tops[chapter] = self.height
         self.height += _HEADING
         gate = self._gate(stops[0])
@@ -70,7 +71,7 @@ class Plan:
             self.height += _ROW + _SIDE_ROW * self._lay_side_caves(row)
             leftward = not leftward
 
-    def _lay_side_caves(self, row: list[Stop]) -> bool:
+    def _lay_side_caves(self, row: list[Stop[Entry]]) -> bool:
         """Each hangs beneath its host, toward the middle. True if there are any."""
         before = len(self.chambers)
         for stop in self._by_key.values():
@@ -80,7 +81,7 @@ class Plan:
                 self.chambers[stop] = Rect((x, self.height + _ROW), _CHAMBER)
         return len(self.chambers) > before
 
-    def _bends(self, stop: Stop) -> list[Cell]:
+    def _bends(self, stop: Stop[Entry]) -> list[Cell]:
         """The corners of its tunnel."""
         x, y = end = self.chambers[stop].center
         gate = self._gate(stop)

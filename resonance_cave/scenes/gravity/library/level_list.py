@@ -12,8 +12,8 @@ from pygame import Rect
 from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cards import CardPage, LevelCard
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.library.cards import CardPage, LevelCard
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.waiting import explain_failure, wait_for
 from resonance_cave.shell import theme

@@ -7,8 +7,8 @@ from functools import partial
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.events import Rose, fatal_drift
 from resonance_cave.scenes.game import Place
-from resonance_cave.scenes.gravity.cave_screen import CaveScreen
-from resonance_cave.scenes.gravity.playback import watch_best
+from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.play.playback import watch_best
 from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice, Dialog

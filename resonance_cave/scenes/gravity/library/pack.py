@@ -10,11 +10,11 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.packs.installed import Pack
 from resonance_cave.scenes.files import report_saved
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cards import LevelCard
-from resonance_cave.scenes.gravity.earlier_maps import EarlierMaps
-from resonance_cave.scenes.gravity.level_list import LevelList
+from resonance_cave.scenes.gravity.library.cards import LevelCard
+from resonance_cave.scenes.gravity.library.earlier_maps import EarlierMaps
+from resonance_cave.scenes.gravity.library.level_list import LevelList
 from resonance_cave.scenes.gravity.session.entry import Entry, Listed, custom_entry
-from resonance_cave.scenes.gravity.session.locks import Locks, Slot
+from resonance_cave.scenes.gravity.session.locks import Lock, Standing, Stop
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell import theme
 from resonance_cave.shell.dialog import Choice
@@ -26,21 +26,21 @@ from resonance_cave.tasks import collection
 from resonance_cave.words import _
 
 
-def standing_in(pack: Pack, store: Store) -> Locks[Listed]:
+def standing_in(pack: Pack, store: Store) -> Standing[Listed]:
     listed = (
         Listed(cave_key(level.fingerprint), level.fingerprint, level.par, level.earlier)
         for level in pack.levels
     )
-    return Locks([Slot(level, pack.chapter, index) for index, level in enumerate(listed)], store)
+    return Standing([Stop(level, pack.chapter, index) for index, level in enumerate(listed)], store)
 
 
-def progress_in(pack: Pack, standing: Locks[Listed]) -> str:
+def progress_in(pack: Pack, standing: Standing[Listed]) -> str:
     return _("{cleared} of {count} cleared").format(
         cleared=len(standing.cleared), count=len(pack.levels)
     )
 
 
-def badge_in(pack: Pack, standing: Locks[Listed]) -> str:
+def badge_in(pack: Pack, standing: Standing[Listed]) -> str:
     if not pack.levels or len(standing.cleared) < len(pack.levels):
         return ""
     return "star" if standing.starred == standing.cleared else "tick"
@@ -57,7 +57,7 @@ def pack_entry(pack: Pack, path: Path, level: Level) -> Entry:
 
 class PackPage(LevelList):
     _pack: Pack
-    _standing: Locks[Listed]
+    _standing: Standing[Listed]
 
     def __init__(self, game: Game, pack: Pack) -> None:
         super().__init__(game)
@@ -82,8 +82,10 @@ class PackPage(LevelList):
 
     def card_for(self, box: Rect, path: Path) -> LevelCard:
         index, standing = self.paths.index(path), self._standing
-        slot = standing.stops_of(self._pack.chapter)[index]
-        lock = "" if slot in standing.open else " ".join(standing.locks_on(slot))
+        stop = standing.stops_of(self._pack.chapter)[index]
+        lock = (
+            "" if stop in standing.open else " ".join(map(Lock.sentence, standing.locks_on(stop)))
+        )
         file = self._pack.levels[index].file
         number = _("{number} · yours") if file in self._pack.own else "{number}"
         return self.level_card(
@@ -93,8 +95,8 @@ class PackPage(LevelList):
     def following(self, path: Path) -> Path | None:
         self.resume()
         done = self.paths.index(path) if path in self.paths else len(self.paths)
-        later = (slot.index for slot in self._standing.open if slot.index > done)
-        index = min(later, default=next((slot.index for slot in self._unwon()), None))
+        later = (stop.index for stop in self._standing.open if stop.index > done)
+        index = min(later, default=next((stop.index for stop in self._unwon()), None))
         return None if index is None else self.paths[index]
 
     def build(self) -> list[Widget]:
@@ -122,8 +124,8 @@ class PackPage(LevelList):
         self._pack, self.paths = pack, [pack.folder / level.file for level in pack.levels]
         self.resume()
 
-    def _unwon(self) -> list[Slot[Listed]]:
-        return sorted(self._standing.open - self._standing.cleared, key=lambda slot: slot.index)
+    def _unwon(self) -> list[Stop[Listed]]:
+        return sorted(self._standing.open - self._standing.cleared, key=lambda stop: stop.index)
 
     def _open_earlier(self) -> None:
         self._maps_may_be_back = True

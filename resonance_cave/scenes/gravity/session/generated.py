@@ -22,7 +22,7 @@ from resonance_cave.storage import kept
 from resonance_cave.tasks import gravity as tasks
 
 # One cave is in hand for each difficulty, and one for each day.
-Shelf = Difficulty | date
+CaveKind = Difficulty | date
 
 # Where release 1.0.0 kept its one cave of the day, after the date.
 _ONE_DAY_ONLY = "cave-of-the-day"
@@ -32,59 +32,59 @@ def key_of(cave: Level) -> str:
     return f"endless/{cave.id}"
 
 
-def _stored_as(shelf: Shelf) -> str:
-    return f"{kept.CAVE}{shelf}"
+def _stored_as(kind: CaveKind) -> str:
+    return f"{kept.CAVE}{kind}"
 
 
-class Shelves:
+class GeneratedCaves:
     """Caves in hand are stored whole, as codes, so that a later generator cannot change them."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._in_hand: dict[Shelf, Level | None] = {}
+        self._in_hand: dict[CaveKind, Level | None] = {}
         self.ahead = Ahead(self._order, game.cave_worker, game.worker)
         day, _, code = (game.store.kept(_ONE_DAY_ONLY) or "").partition(" ")
         if code and not game.store.kept(f"{kept.CAVE}{day}"):
             game.store.keep(f"{kept.CAVE}{day}", code)
 
-    def in_hand(self, shelf: Shelf) -> Level | None:
-        if shelf not in self._in_hand:
+    def in_hand(self, kind: CaveKind) -> Level | None:
+        if kind not in self._in_hand:
             try:
-                self._in_hand[shelf] = decode(self._game.store.kept(_stored_as(shelf)) or "")
+                self._in_hand[kind] = decode(self._game.store.kept(_stored_as(kind)) or "")
             except CodeError:
-                self._in_hand[shelf] = None
-        return self._in_hand[shelf]
+                self._in_hand[kind] = None
+        return self._in_hand[kind]
 
-    def hand_out(self, shelf: Shelf, cave: Level | None) -> None:
-        if (before := self.in_hand(shelf)) and before != cave:
+    def hand_out(self, kind: CaveKind, cave: Level | None) -> None:
+        if (before := self.in_hand(kind)) and before != cave:
             self._game.store.keep_attempt(key_of(before), None)
-        self._in_hand[shelf] = cave
-        self._game.store.keep(_stored_as(shelf), encode(cave) if cave else None)
+        self._in_hand[kind] = cave
+        self._game.store.keep(_stored_as(kind), encode(cave) if cave else None)
 
     def elements_met(self) -> set[Element]:
         """Those of the journey's levels that the player has cleared."""
         cleared = self._game.shared(Journey).standing().cleared
         return {element for stop in cleared for element in elements_of(stop.entry.level)}
 
-    def fill(self, shelves: Sequence[Shelf]) -> bool:
-        """Put finished caves on empty shelves. True if there were any."""
+    def fill(self, kinds: Sequence[CaveKind]) -> bool:
+        """Take finished caves for the kinds that have none. True if there were any."""
         filled = False
-        for shelf in shelves:
-            if not self.in_hand(shelf) and (cave := self.ahead.take_if_ready(shelf)):
-                self.hand_out(shelf, cave)
+        for kind in kinds:
+            if not self.in_hand(kind) and (cave := self.ahead.take_if_ready(kind)):
+                self.hand_out(kind, cave)
                 filled = True
         return filled
 
-    def stock(self, shelves: Sequence[Shelf]) -> None:
-        """Have a cave made for each of these shelves that is empty."""
-        for shelf in shelves:
-            if not self.in_hand(shelf):
-                self.ahead.prepare(shelf)
+    def stock(self, kinds: Sequence[CaveKind]) -> None:
+        """Have a cave made for each of these kinds that has none."""
+        for kind in kinds:
+            if not self.in_hand(kind):
+                self.ahead.prepare(kind)
 
-    def _order(self, worker: Worker, shelf: Shelf) -> Job[Level]:
-        if isinstance(shelf, Difficulty):
+    def _order(self, worker: Worker, kind: CaveKind) -> Job[Level]:
+        if isinstance(kind, Difficulty):
             seed = random.randrange(10**9)
-            elements = choose_elements(shelf, seed, self.elements_met())
-            return worker.submit(tasks.make_cave, shelf, seed, elements)
-        seed = daily_seed(shelf.year, shelf.month, shelf.day)
+            elements = choose_elements(kind, seed, self.elements_met())
+            return worker.submit(tasks.make_cave, kind, seed, elements)
+        seed = daily_seed(kind.year, kind.month, kind.day)
         return worker.submit(tasks.make_cave, DAILY_DIFFICULTY, seed, daily_elements(seed))

@@ -8,11 +8,17 @@ from pygame import Rect, Surface
 
 from resonance_cave.chapters import Chapter
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity import map_panel
-from resonance_cave.scenes.gravity.cards import badge_of, choose_level, picture_of, score_note
-from resonance_cave.scenes.gravity.ending import ENDINGS
-from resonance_cave.scenes.gravity.map_panel import ChapterButton
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.journey import map_panel
+from resonance_cave.scenes.gravity.journey.ending import ENDINGS
+from resonance_cave.scenes.gravity.journey.map_panel import ChapterButton
+from resonance_cave.scenes.gravity.library.cards import (
+    badge_of,
+    choose_level,
+    picture_of,
+    score_note,
+)
+from resonance_cave.scenes.gravity.play.screen import Play
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.mountain import Chamber, MountainView
@@ -36,8 +42,8 @@ def _plan(game: Game) -> Plan:
 class LevelMap(Screen):
     _panel: Rect
     _viewport: Rect
-    _shown: Stop  # in the panel
-    _miner_at: Stop
+    _shown: Stop[Entry]  # in the panel
+    _miner_at: Stop[Entry]
     _played: bool
     _just_arrived: bool
 
@@ -45,7 +51,7 @@ class LevelMap(Screen):
         super().__init__(game)
         self._journey = game.shared(Journey)
         self._mountain: MountainView | None = None
-        self._picture: tuple[Stop, Surface] | None = None
+        self._picture: tuple[Stop[Entry], Surface] | None = None
         self._take_stock()
 
     def carry_on(self) -> None:
@@ -140,22 +146,22 @@ class LevelMap(Screen):
         self.focus = self._shown.key
         self._view.look_at(self._shown)
 
-    def _choose(self, stop: Stop) -> None:
+    def _choose(self, stop: Stop[Entry]) -> None:
         if stop in self._standing.open:
             choose_level(self.game, stop.entry, partial(self._play, stop))
         else:
             self.game.audio.play("blocked")
 
-    def _play(self, stop: Stop) -> None:
+    def _play(self, stop: Stop[Entry]) -> None:
         self._played = True
         self.game.push(self._screen_for(stop))
 
-    def _screen_for(self, stop: Stop) -> Play:
+    def _screen_for(self, stop: Stop[Entry]) -> Play:
         self.game.store.keep(LAST_LEVEL, stop.key)
         onward = partial(self._go_on, stop)
         return Play(self.game, replace(stop.entry, onward=onward, news=self._journey.take_news))
 
-    def _go_on(self, won: Stop, finished: Scene) -> None:
+    def _go_on(self, won: Stop[Entry], finished: Scene) -> None:
         ending = won.chapter.ending
         if ending and won is self._standing.stops_of(won.chapter)[-1]:
             self.game.replace(finished, ENDINGS[ending](self.game, won.chapter))
@@ -178,7 +184,7 @@ class LevelMap(Screen):
         size = self._view.cell * 1.05 / self.ui.unit / self.ui.text_scale
         return Label(box, _(chapter.title), size, chapter.region.light, bold=True, align="centre")
 
-    def _chamber(self, placed: tuple[Stop, Rect]) -> Chamber:
+    def _chamber(self, placed: tuple[Stop[Entry], Rect]) -> Chamber:
         stop, cells = placed
         return Chamber(
             self._view.place_of(cells).inflate(self._view.cell, self._view.cell),

@@ -34,7 +34,7 @@ def played(store):
         ('"puzzle"', '"pvzzle"'),
     ],
 )
-def test_what_only_the_twin_holds_is_never_lost(played, progress_file, old, new):
+def test_what_only_the_backup_holds_is_never_lost(played, progress_file, old, new):
     edit(progress_file, old, new)
     store = Store()
     assert [notice.code for notice in store.take_notices()] == [Trouble.RESTORED]
@@ -91,13 +91,13 @@ def test_a_win_during_a_save_is_written_with_no_further_call(store, monkeypatch)
     assert [Store().score(level).moves for level in ("one", "two")] == [2, 1]
 
 
-def test_a_kill_before_the_twin_is_written_is_no_damage(played, store, progress_file):
-    twin = progress_file.with_name("progress.json.bak")
-    behind = twin.read_bytes()
+def test_a_kill_before_the_backup_is_written_is_no_damage(played, store, progress_file):
+    backup = progress_file.with_name("progress.json.bak")
+    behind = backup.read_bytes()
     store.keep_attempt("two", None)
     store.keep_attempt("three", Attempt("f", "l"))
     store.record_win("two", "f", "rrr")
-    twin.write_bytes(behind)
+    backup.write_bytes(behind)
     again = Store()
     assert (again.take_notices(), again.attempt("two")) == ([], None)
     assert again.attempt("three").moves == "l"

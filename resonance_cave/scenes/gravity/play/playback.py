@@ -1,7 +1,7 @@
 """Plays a run back: the player's best, or the solver's."""
 
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view.strip import Message

@@ -1,6 +1,5 @@
 """`play LEVEL`: a designer's view of one map, reloaded whenever it is saved."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -8,22 +7,23 @@ from pygame import Rect
 from pygame.event import Event
 
 from resonance_cave.gravity.checks import Inspection
-from resonance_cave.gravity.model import Level, Move
+from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.notation import format_moves
-from resonance_cave.gravity.problems import Problem, Severity
+from resonance_cave.gravity.problems import Problem
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.coach import Coach
-from resonance_cave.scenes.gravity.designer_panel import (
+from resonance_cave.scenes.gravity.design.panel import (
     PANEL_WIDTH,
     SEVERITY_SIGNS,
     Panel,
     RemarkRow,
     remarks,
 )
-from resonance_cave.scenes.gravity.hud import Command
-from resonance_cave.scenes.gravity.play import Play
-from resonance_cave.scenes.gravity.playback import Playback
+from resonance_cave.scenes.gravity.design.watched_map import WatchedMap
+from resonance_cave.scenes.gravity.play.coach import Coach
+from resonance_cave.scenes.gravity.play.hud import Command
+from resonance_cave.scenes.gravity.play.playback import Playback
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import ForgetfulKeeper
 from resonance_cave.scenes.gravity.session.run import Run
@@ -37,52 +37,36 @@ from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.storage import playtests
 from resonance_cave.tasks import gravity as tasks
-from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
 from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import describe
 
 _SECONDS_BETWEEN_LOOKS = 0.2
-_NOTHING_YET = Level(8, 5, frozenset(), frozenset(), (), frozenset(), NOWHERE, NOWHERE)
 _NEED_A_LEVEL = (Action.HINT, Action.REVIEW, Action.PREVIEW, Action.DIG)
 
-_Stamp = tuple[int, int, int] | None
 
-
-def _stamp(path: Path) -> _Stamp:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
-    return {path: _stamp(path) for path in paths}
+def _entry_of(watched: WatchedMap) -> Entry:
+    return Entry(watched.level, "playtest", watched.level.title or watched.path.stem)
 
 
 class Playtest(Play):
     """Undo works here, and nothing counts toward progress."""
 
     def __init__(self, game: Game, path: Path) -> None:
-        super().__init__(game, Entry(_NOTHING_YET, "playtest", path.stem), ForgetfulKeeper())
-        self._path, self._panel = path, Panel(game)
-        self._seen: dict[Path, _Stamp] = {}
+        self.map, self._panel = WatchedMap(path), Panel(game)
+        super().__init__(
+            game, _entry_of(self.map), ForgetfulKeeper(), lambda _play: self._choices()
+        )
         self._until_next_look = 0.0
-        self._problems: tuple[Problem, ...] = ()
         self._job: Job[tasks.Report] | None = None
         self._answered = False
-        self._load()
-
-    @property
-    def faulty(self) -> bool:
-        return any(problem.severity is Severity.ERROR for problem in self._problems)
+        self._inspect()
 
     @property
     def _inspection(self) -> Inspection | None:
         return self._job.result.inspection if self._job and self._job.result else None
 
     def make(self, move: Move) -> None:
-        if not self.faulty:
+        if not self.map.is_faulty:
             super().make(move)
 
     def undo(self) -> None:
@@ -95,7 +79,7 @@ class Playtest(Play):
             self.undo()
         elif press.action is Action.SOLUTION:
             self._play_solution()
-        elif not (self.faulty and press.action in _NEED_A_LEVEL):
+        elif not (self.map.is_faulty and press.action in _NEED_A_LEVEL):
             super().press(press)
 
     def tick(self, seconds: float) -> None:
@@ -111,13 +95,13 @@ class Playtest(Play):
             self._until_next_look = _SECONDS_BETWEEN_LOOKS
             if requested := playtests.take_request(self.game.store.where.data):
                 self.game.window.come_forward(not self.game.visible)
-            if requested and requested != self._path.absolute():
-                self._path, self._seen, self.run = requested, {requested: None}, Run(_NOTHING_YET)
-            if _stamps(self._seen) != self._seen:
-                self._load()
-                self.resize()
-                self.game.pop_to(self)
-                self.show_afresh()
+            if requested and requested != self.map.path.absolute():
+                self.map = WatchedMap(requested)
+                self._show_map(earlier="")
+            elif self.map.has_changed:
+                self.map.read()
+                self.run.restart()
+                self._show_map(self.run.trail.letters)
 
     def scroll(self, notches: int) -> None:
         self._panel.scroll(notches)
@@ -147,26 +131,15 @@ class Playtest(Play):
     def left_commands(self) -> list[Command]:
         return [*super().left_commands()[:2], Command(Action.UNDO, _("Undo"), "undo")]
 
-    def extra_choices(self) -> list[Choice]:
-        choices = (
-            [Choice(_("Undo"), self.undo, "undo", Action.UNDO, name="undo")]
-            if self.run.moves
-            else []
-        )
-        if self._inspection and self._inspection.result.solved:
-            choices.append(
-                Choice(
-                    _("Play the solution"),
-                    self._play_solution,
-                    "play",
-                    Action.SOLUTION,
-                    name="solution",
-                )
-            )
-        return choices
+    def _choices(self) -> list[Choice]:
+        undo = Choice(_("Undo"), self.undo, "undo", Action.UNDO, name="undo")
+        label = _("Play the solution")
+        solution = Choice(label, self._play_solution, "play", Action.SOLUTION, name="solution")
+        is_solved = bool(self._inspection and self._inspection.result.solved)
+        return [undo] * bool(self.run.moves) + [solution] * is_solved
 
     def markers(self) -> list[Marker]:
-        shown = [] if self.faulty else super().markers()
+        shown = [] if self.map.is_faulty else super().markers()
         size = self.board.cell
         # Problems are about the map as painted, so they make way once it is being played.
         for problem in () if self.run.moves else self._all_problems():
@@ -181,13 +154,15 @@ class Playtest(Play):
         return shown
 
     def message(self) -> Message | None:
-        if self.faulty:
+        if self.map.is_faulty:
             words = _("{problem} Save the map again and it reloads.")
-            return Message(words.format(problem=describe(self._problems[0])), "exclaim", theme.BAD)
+            return Message(
+                words.format(problem=describe(self.map.problems[0])), "exclaim", theme.BAD
+            )
         return super().message()
 
     def _all_problems(self) -> tuple[Problem, ...]:
-        return self._problems + (self._inspection.problems if self._inspection else ())
+        return self.map.problems + (self._inspection.problems if self._inspection else ())
 
     def _play_solution(self) -> None:
         if self._job and self._job.error:
@@ -197,26 +172,18 @@ class Playtest(Play):
                 Playback(self.game, self.entry, format_moves(moves), _("The solver's run"))
             )
 
-    def _load(self) -> None:
-        # Stamped before reading, so that a save which lands meanwhile is not missed.
-        before = _stamps([self._path, *self._seen])
-        try:
-            reading = read_map(self._path)
-            level, self._problems, sources = reading.sketch, reading.problems, reading.sources
-        except UnreadableMap as error:
-            level, self._problems, sources = self.entry.level, error.problems, error.sources
-        self._seen = {path: before.get(path, _stamp(path)) for path in (self._path, *sources)}
-
+    def _show_map(self, earlier: str) -> None:
         self.coach.forget_position()
-        self.run.restart()
-        self.run = Run(level, earlier=self.run.trail.letters)
-        self.entry = Entry(level, "playtest", level.title or self._path.stem)
+        self.entry, self.run = _entry_of(self.map), Run(self.map.level, earlier=earlier)
         self.coach = Coach(self.game, self.entry)
         self._inspect()
+        self.resize()
+        self.game.pop_to(self)
+        self.show_afresh()
 
     def _inspect(self) -> None:
         if self._job:
             self._job.cancel()
         self._job, self._answered = None, False
-        if not self.faulty:
+        if not self.map.is_faulty:
             self._job = self.game.background_worker.submit(tasks.inspect_level, self.entry.level)

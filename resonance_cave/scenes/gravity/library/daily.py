@@ -1,6 +1,5 @@
 """The cave of the day: playing any day's, and what the calendar shows of them."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -11,9 +10,9 @@ from resonance_cave.gravity.generator import DAILY_DIFFICULTY
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.scenes.calendar import copy_result
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.play import Play
+from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
-from resonance_cave.scenes.gravity.session.shelves import Shelves, key_of
+from resonance_cave.scenes.gravity.session.generated import GeneratedCaves, key_of
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.words import _, dates, ngettext
@@ -26,7 +25,7 @@ _KEY_PREFIX = f"endless/cave-{DAILY_DIFFICULTY}-"
 
 class DailyCaves:
     def __init__(self, game: Game) -> None:
-        self._game, self._shelves = game, game.shared(Shelves)
+        self._game, self._caves = game, game.shared(GeneratedCaves)
 
     def entry(self, cave: Level) -> Entry:
         return Entry(cave, key_of(cave), cave.title, lambda: _("Daily"), say=caves.said)
@@ -35,14 +34,14 @@ class DailyCaves:
         return {day: "star" if self._at_par(day) else "tick" for day in self._bests()}
 
     def play(self, day: date) -> None:
-        if cave := self._shelves.in_hand(day):
+        if cave := self._caves.in_hand(day):
             self._begin(day, cave)
         else:
-            job, begin = self._shelves.ahead.take(day), partial(self._begin, day)
+            job, begin = self._caves.ahead.take(day), partial(self._begin, day)
             wait_for(self._game, _("Carving and proving a cave…"), job, begin, _("No cave"))
 
     def result(self, day: date) -> str:
-        moves, cave = self._bests()[day], self._shelves.in_hand(day)
+        moves, cave = self._bests()[day], self._caves.in_hand(day)
         if cave is None:
             line = ngettext(
                 "Resonance Cave, {day}: {moves} move", "Resonance Cave, {day}: {moves} moves", moves
@@ -54,7 +53,7 @@ class DailyCaves:
         return line.format(day=dates.day_of(day), moves=moves, par=cave and cave.par)
 
     def _at_par(self, day: date) -> bool:
-        cave = self._shelves.in_hand(day)
+        cave = self._caves.in_hand(day)
         return cave is not None and self.entry(cave).at_par(self._game.store)
 
     def _bests(self) -> dict[date, int]:
@@ -66,25 +65,17 @@ class DailyCaves:
         return bests
 
     def _begin(self, day: date, cave: Level) -> None:
-        self._shelves.hand_out(day, cave)
+        self._caves.hand_out(day, cave)
         new = [
-            element for element in elements_of(cave) if element not in self._shelves.elements_met()
+            element for element in elements_of(cave) if element not in self._caves.elements_met()
         ]
         explained = replace(cave, tutorial=" ".join(map(introduce, new)))
-        share = partial(copy_result, self._game, self, day)
-        self._game.push(_DailyPlay(self._game, self.entry(explained), share))
+        self._game.push(Play(self._game, self.entry(explained), extras=partial(self._sharing, day)))
 
+    def _sharing(self, day: date, play: Play) -> list[Choice]:
+        def share_and_stay() -> None:
+            copy_result(self._game, self, day)
+            play.show_outcome()
 
-class _DailyPlay(Play):
-    def __init__(self, game: Game, entry: Entry, share: Callable[[], None]) -> None:
-        super().__init__(game, entry)
-        self._share = share
-
-    def extra_choices(self) -> list[Choice]:
-        if self.run.state.status is not Status.WON:
-            return []
-        return [Choice(_("Copy your result"), self._share_and_stay, "copy", name="copy-result")]
-
-    def _share_and_stay(self) -> None:
-        self._share()
-        self.show_outcome()
+        choice = Choice(_("Copy your result"), share_and_stay, "copy", name="copy-result")
+        return [choice] if play.run.state.status is Status.WON else []

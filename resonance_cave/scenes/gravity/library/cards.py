@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.chapters import Region
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.playback import watch_best
+from resonance_cave.scenes.gravity.play.playback import watch_best
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.picture import thumbnail

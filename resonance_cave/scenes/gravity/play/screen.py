@@ -1,15 +1,18 @@
 """Playing one level: the attempt, its saving, and what is offered when it ends."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.coach import Coach
-from resonance_cave.scenes.gravity.dialogs import Dialogs
-from resonance_cave.scenes.gravity.hud import Command
-from resonance_cave.scenes.gravity.retry import RetryScreen
-from resonance_cave.scenes.gravity.review import ReviewScreen
+from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.play.coach import Coach
+from resonance_cave.scenes.gravity.play.dialogs import Dialogs
+from resonance_cave.scenes.gravity.play.hud import Command
+from resonance_cave.scenes.gravity.play.retry import RetryStrip
+from resonance_cave.scenes.gravity.play.review import ReviewScreen
+from resonance_cave.scenes.gravity.play.steering import Steering
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import Keeper, ProgressKeeper
 from resonance_cave.scenes.gravity.session.run import Run
@@ -27,11 +30,19 @@ from resonance_cave.words import _
 _LONGEST_HINT_ABOVE_THE_BOARD = 240
 
 
-class Play(RetryScreen):
-    def __init__(self, game: Game, entry: Entry, keeper: Keeper | None = None) -> None:
-        """Without a keeper, it counts toward the player's progress."""
+class Play(CaveScreen):
+    def __init__(
+        self,
+        game: Game,
+        entry: Entry,
+        keeper: Keeper | None = None,
+        extras: Callable[["Play"], list[Choice]] = lambda _play: [],
+    ) -> None:
+        """Without a keeper, it counts toward progress. `extras` adds to its dialogs."""
         super().__init__(game, entry, Run(entry.level))
-        self.coach = Coach(game, entry)
+        self.steering, self.coach = Steering(self), Coach(game, entry)
+        self.strip = RetryStrip(self, self._stand_down)
+        self._extras = extras
         self._keeper = keeper or ProgressKeeper(game)
         self._new_best = False
         self._previewing = False
@@ -45,7 +56,7 @@ class Play(RetryScreen):
         self.coach.reopen(attempt.hints)
         with suppress(NotationError):
             self.run = Run(self.entry.level, parse_moves(attempt.moves), attempt.earlier)
-        if not self.playing:
+        if not self.run.playing:
             self.run.restart()
 
     def _keep(self) -> None:
@@ -68,7 +79,7 @@ class Play(RetryScreen):
         self.game.push(self._dialogs().notes(self.tutorial(), self.coach.opened))
 
     def _dialogs(self) -> Dialogs:
-        return Dialogs(self, self.restart, self.review, self.extra_choices())
+        return Dialogs(self, self.restart, self.review, self._extras(self))
 
     def make(self, move: Move) -> None:
         before = self.run.state
@@ -78,12 +89,12 @@ class Play(RetryScreen):
         self.game.toasts.dismiss_remark()
         self.coach.follow(move, self.run.state)
         self._keep()
-        if not self.playing:
+        if not self.run.playing:
             self._outcome_due = True
-            self.stand_down()
+            self._stand_down()
 
     def restart(self) -> None:
-        self.stand_down()
+        self._stand_down()
         self.game.toasts.dismiss_remark()
         self.run.restart()
         self.show_afresh()
@@ -91,7 +102,7 @@ class Play(RetryScreen):
     def show_afresh(self) -> None:
         """The position has changed, and not by a move."""
         self._outcome_due = False
-        self.stand_down()
+        self._stand_down()
         self.coach.forget_position()
         self.board.jump_to(self.run.state)
         self._keep()
@@ -115,9 +126,15 @@ class Play(RetryScreen):
         if self.coach.message and len(self.coach.message.words) > _LONGEST_HINT_ABOVE_THE_BOARD:
             self._show_notes()
 
+    def _stand_down(self) -> None:
+        self.steering.stand_down()
+        self.strip.look_at(None)
+
+    # Input goes to the strip, then to the commands and buttons, and then to the steering.
+
     def press(self, press: Press) -> None:
         action = press.action
-        if self.browse(press):
+        if self.strip.press(press):
             return
         if action is Action.UNDO:
             self._dialogs().say_no_undo()
@@ -125,37 +142,44 @@ class Play(RetryScreen):
             self.restart()
         elif action is Action.REVIEW and self.run.state.status is not Status.WON:
             self.review()
-        elif not self.playing:
+        elif not self.run.playing:
             # Stray direction keys must not cut the ending short.
             if action in (Action.CONFIRM, Action.BACK, Action.MENU) or not self._outcome_due:
                 self.show_outcome()
-        elif action is Action.BACK and self.armed:
-            self.armed = False
+        elif action is Action.BACK and self.steering.armed:
+            self.steering.armed = False
         elif action is Action.BACK and self.coach.message:
             self.coach.put_away()
         elif action in (Action.BACK, Action.MENU):
-            self.stand_down()
+            self._stand_down()
             self.game.push(self._dialogs().paused(self._show_notes))
         elif action is Action.HINT:
             self.hint()
         elif action is Action.PREVIEW:
             self._previewing = True
         else:
-            super().press(press)
+            self.steering.press(press)
 
     def release(self, action: Action) -> None:
         if action is Action.PREVIEW:
             self._previewing = False
 
     def point(self, pointer: Pointer) -> bool:
-        taken = super().point(pointer)
-        if not taken and not self.playing and pointer.touch is Touch.DOWN:
+        self.strip.point(pointer)
+        on_a_button, was_playing = super().point(pointer), self.run.playing
+        self.steering.point(None if on_a_button else pointer)
+        if not (on_a_button or was_playing) and pointer.touch is Touch.DOWN:
             self.show_outcome()
-        return taken
+        return on_a_button
+
+    def scroll(self, notches: int) -> None:
+        self.strip.scroll(notches)
 
     def tick(self, seconds: float) -> None:
         was_busy = self.board.busy
         super().tick(seconds)
+        self.steering.tick()
+        self.strip.tick(seconds)
         if self.coach.poll():
             self.refresh()
         elif was_busy and not self.board.busy:
@@ -168,9 +192,13 @@ class Play(RetryScreen):
 
     # What is shown.
 
+    def resize(self) -> None:
+        super().resize()
+        self.strip.look_at(None)
+
     def refresh(self) -> None:
         super().refresh()
-        self.board.raise_pick(self.armed)
+        self.board.raise_pick(self.steering.armed)
         self.board.set_markers(self.markers())
 
     def build(self) -> list[Widget]:
@@ -180,18 +208,18 @@ class Play(RetryScreen):
             Command(Action.HINT, _("Hint"), "hint"),
         ]
         return [
-            *self.hud.heading(self.entry, self.shown_state),
+            *self.hud.heading(self.entry, self.strip.shown_state),
             *self._above_the_board(),
-            *self.hud.steering(self.armed),
+            *self.hud.steering(self.steering.armed),
             *self.hud.commands(self.left_commands(), right),
         ]
 
     def _above_the_board(self) -> list[Widget]:
-        message = self.message()
-        is_asked_for = message is not None and message.words != self.tutorial()
-        return (
-            self.moments() if self.offers_moments and not is_asked_for else self.hud.strip(message)
-        )
+        if message := self.message():
+            return self.hud.strip(message)
+        if self.strip.is_offered:
+            return self.strip.widgets()
+        return self.hud.strip(Message(tutorial) if (tutorial := self.tutorial()) else None)
 
     def left_commands(self) -> list[Command]:
         commands = [
@@ -202,23 +230,20 @@ class Play(RetryScreen):
             commands.append(Command(Action.RETRACE, _("Retrace"), "retrace"))
         return commands
 
-    def extra_choices(self) -> list[Choice]:
-        """What else the dialogs over this level offer."""
-        return []
-
     def markers(self) -> list[Marker]:
         state, size = self.run.state, self.board.cell
-        if not self.playing or self.shown_state is not state:
+        if not self.run.playing or self.strip.shown_state is not state:
             return []
         if self._previewing:
             return list(markers.preview(self.run.level, state, size))
-        if self.armed:
+        if self.steering.armed:
             return list(markers.diggable(state, size))
         # A partner is marked once it has arrived.
         partners = () if self.board.busy else markers.partners(state, size)
-        return [*partners, *self.pointer_markers(), *self.coach.markers(state, size)]
+        return [*partners, *self.steering.markers(), *self.coach.markers(state, size)]
 
     def message(self) -> Message | None:
+        """One that the player has asked for."""
         if self._previewing:
             if self.markers():
                 words = _(
@@ -228,11 +253,10 @@ class Play(RetryScreen):
             else:
                 words = _("From here, no push or dig would move a rock.")
             return Message(words, "eye")
-        if self.armed:
+        if self.steering.armed:
             words = _("Pick raised: choose a direction to dig, without moving.")
             return Message(words, "pick", theme.GOLD)
-        tutorial = self.tutorial()
-        return self.coach.message or (Message(tutorial) if tutorial else None)
+        return self.coach.message
 
     def tutorial(self) -> str:
         words, device = self.entry.say(self.run.level.tutorial), self.game.device

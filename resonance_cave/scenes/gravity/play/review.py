@@ -5,7 +5,7 @@ from collections.abc import Callable
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.review import Finding
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view import markers

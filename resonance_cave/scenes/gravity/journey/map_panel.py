@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Standing, Stop
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
@@ -40,7 +41,12 @@ def picture_size(box: Rect, ui: Metrics) -> tuple[int, int]:
 
 
 def level_card(
-    ui: Metrics, box: Rect, stop: Stop, standing: Standing, picture: Surface | None, score: str
+    ui: Metrics,
+    box: Rect,
+    stop: Stop[Entry],
+    standing: Standing[Entry],
+    picture: Surface | None,
+    score: str,
 ) -> list[Widget]:
     inside = box.inflate(-ui.px(16), -ui.px(16))
     locks = [] if stop in standing.open else standing.locks_on(stop)
@@ -62,6 +68,6 @@ def level_card(
         remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
         words, ink = f"{score}\n{remark or _(stop.chapter.description)}", theme.MUTED
     else:
-        words, ink = "\n".join(locks), theme.TEXT
+        words, ink = "\n".join(lock.sentence() for lock in locks), theme.TEXT
         widgets.append(Picture(frame, icon("lock", ui.px(34), theme.MUTED)))
     return [*widgets, Label(inside, words, 14, ink, align="centre", top=True)]

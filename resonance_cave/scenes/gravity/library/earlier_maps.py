@@ -10,8 +10,8 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import TaskError
 from resonance_cave.packs.installed import Pack
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.cards import LevelCard
-from resonance_cave.scenes.gravity.level_list import LevelList
+from resonance_cave.scenes.gravity.library.cards import LevelCard
+from resonance_cave.scenes.gravity.library.level_list import LevelList
 from resonance_cave.scenes.gravity.session.entry import Entry, custom_entry
 from resonance_cave.scenes.waiting import explain_failure
 from resonance_cave.shell.theme import cut_bottom

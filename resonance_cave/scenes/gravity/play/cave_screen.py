@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Move
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.hud import Hud
+from resonance_cave.scenes.gravity.play.hud import Hud
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view.cave import CaveView

@@ -11,11 +11,11 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.packs.installed import Pack
 from resonance_cave.scenes.files import show_folder
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.adding import Adding
-from resonance_cave.scenes.gravity.cards import LevelCard
-from resonance_cave.scenes.gravity.designing import offer_designing
-from resonance_cave.scenes.gravity.level_list import LevelList
-from resonance_cave.scenes.gravity.pack import (
+from resonance_cave.scenes.gravity.design.project import offer_designing
+from resonance_cave.scenes.gravity.library.adding import Adding
+from resonance_cave.scenes.gravity.library.cards import LevelCard
+from resonance_cave.scenes.gravity.library.level_list import LevelList
+from resonance_cave.scenes.gravity.library.pack import (
     PackPage,
     badge_in,
     pack_entry,
@@ -36,12 +36,13 @@ from resonance_cave.words.gravity import codes as code_words
 
 
 class CustomLevels(LevelList):
-    """Packs come first, then the loose levels."""
+    """Packs come first, then any archives that lie in the folder, then the loose levels."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._where = game.store.where
         self._packs: dict[Path, Pack] = {}
+        self._archives: list[Path] = []
         self._adding = Adding(game, self._show_added)
         self._newest: Path | None = None
         self._is_listed = self._pack_was_open = False
@@ -64,6 +65,9 @@ class CustomLevels(LevelList):
         return custom_entry(level, level.title or path.stem)
 
     def card_for(self, box: Rect, path: Path) -> LevelCard:
+        if path in self._archives:
+            add, note = partial(self.add, path), _("Add as a pack")
+            return LevelCard(box, path.name, add, name="", note=note, cover="folder")
         pack = self._packs.get(path)
         if pack is None:
             return super().card_for(box, path)
@@ -140,7 +144,8 @@ class CustomLevels(LevelList):
     def _take(self, found: collection.Collection) -> None:
         was_empty = not self.paths
         self._packs = {pack.folder: pack for pack in found.packs}
-        self.paths, self._is_listed = [*self._packs, *found.loose], True
+        self._archives = found.archives
+        self.paths, self._is_listed = [*self._packs, *found.archives, *found.loose], True
         if self._newest:
             self.turn_to(self._newest)
         elif was_empty:

@@ -8,7 +8,8 @@ from pygame import Surface
 from resonance_cave.chapters import Chapter, Ending
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.endless import EndlessPage
+from resonance_cave.scenes.gravity.library.endless import EndlessPage
+from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.art import daylight
@@ -41,7 +42,7 @@ class _Ending(Page):
         """The heading, the farewell and the tally."""
         raise NotImplementedError
 
-    def tally(self, stops: Sequence[Stop]) -> str:
+    def tally(self, stops: Sequence[Stop[Entry]]) -> str:
         scores = [score for stop in stops if (score := stop.entry.score(self.game.store))]
         return _("{count} caves cleared in {moves} moves, {stars} of them at par.").format(
             count=len(scores),

@@ -1,0 +1,1 @@
+"""The designer's side: the Tiled project and the playtest."""

@@ -1,0 +1,1 @@
+"""The screen on which a level is played, and its parts."""

@@ -1,0 +1,20 @@
+from resonance_cave.chapters import Chapter
+from resonance_cave.scenes.gravity.session.entry import Listed
+from resonance_cave.scenes.gravity.session.locks import Standing, Stop
+from resonance_cave.storage import Store
+
+
+def test_only_a_chapters_own_stars_open_its_last_levels():
+    other, own = Chapter("other"), Chapter("own", "Own", optional_last=1, stars_for_last=2)
+    stops = [
+        Stop(Listed(f"{chapter.name}/{index}", "cave", 1), chapter, index)
+        for chapter in (other, own)
+        for index in range(4)
+    ]
+    store, last = Store(), stops[-1]
+    for key in ("other/0", "other/1", "own/0"):
+        store.record_win(key, "cave", "r")
+    (lock,) = Standing(stops, store).locks_on(last)
+    assert lock.sentence() == "Earn 1 more star in Own, or clear its caves up to 3."
+    store.record_win("own/1", "cave", "r")
+    assert last in Standing(stops, store).open
