@@ -3,11 +3,11 @@
 A pack has the same file. docs/campaign.md describes it.
 """
 
-import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -18,7 +18,9 @@ from resonance_cave.words.system import cause_of
 
 FILE_NAME = "chapter.toml"
 FORMAT = 1
-_MOST_BYTES = 100_000
+_MOST_KILOBYTES = 100
+# tomllib's time and memory grow with the square of a dotted key's parts.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
 Colour = tuple[int, int, int]
 
@@ -90,7 +92,7 @@ def in_order(chapter: Chapter, folder: Path, maps: list[Path]) -> list[Path]:
         path = by_name.get(_plain(name)) or by_name.get(_plain(name).rpartition(".")[0])
         if path is None:
             sentence = _('{folder}: Its order names "{name}", but there is no such map.')
-            raise ChapterError(sentence.format(folder=folder.name, name=name))
+            raise ChapterError(sentence.format(folder=folder.absolute().name, name=name))
         first.append(path)
     return list(dict.fromkeys([*first, *maps]))
 
@@ -106,18 +108,38 @@ def read_chapters(folder: Path) -> list[Chapter]:
 
 
 def read_chapter(path: Path, name: str) -> Chapter:
-    """`name` is its title, unless it has one. Raises ChapterError."""
+    """One of the game's own. `name` is its title, unless it has one. Raises ChapterError."""
+    with blaming(path):
+        return from_table(parse(small_file(path).decode("utf-8-sig")), name)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turn what the next three functions raise into a ChapterError."""
     try:
-        if not path.is_file() or path.stat().st_size > _MOST_BYTES:
-            raise ValueError(_("It is not a small text file."))
-        data = path.read_bytes()
-        # Notepad may write a byte-order mark, or UTF-16.
-        table = tomllib.loads(data.decode(json.detect_encoding(data)))
-        if _count(table.pop("format", FORMAT)) > FORMAT:
-            raise ValueError(_("It comes from a newer version of the game."))
-        return Chapter(name, **_read_table({"title": name} | table, _CHAPTER))
+        yield
     except (OSError, ValueError, RecursionError) as error:
         raise ChapterError(f"{path}: {cause_of(error)}") from error
+
+
+def small_file(path: Path) -> bytes:
+    if not path.is_file() or path.stat().st_size > _MOST_KILOBYTES * 1000:
+        raise ValueError(_("It is not a text file of at most {0} KB.").format(_MOST_KILOBYTES))
+    return path.read_bytes()
+
+
+def parse(text: str) -> dict[str, Any]:
+    with suppress(RecursionError):
+        if not _DEEP_KEY.search(text):
+            return tomllib.loads(re.sub("\r+\n?", "\n", text))
+    raise ValueError(_("Its keys or lists are nested too deeply."))
+
+
+def from_table(table: dict[str, Any], name: str) -> Chapter:
+    table = {"title": name} | table
+    if _read_table({"format": table.pop("format", FORMAT)}, {"format": _count})["format"] > FORMAT:
+        raise ValueError(_("It comes from a newer version of the game."))
+    return Chapter(name, **_read_table(table, _CHAPTER))
 
 
 _Reader = Callable[[Any], Any]
@@ -181,3 +203,4 @@ _CHAPTER: dict[str, _Reader] = {
     "ending": Ending,
     "region": lambda table: Region(**_read_table(table, _REGION)),
 }
+KEYS, REGION_KEYS = ("format", *_CHAPTER), (*_REGION,)

@@ -50,8 +50,9 @@ def _add(args: argparse.Namespace, path: Path) -> int:
         "resembles": added.resembles or None,
         "set_aside": added.set_aside,
         "left_out": left_out,
+        "warnings": added.warnings,
     }
-    output.emit(args, record, "\n".join([*_sentences(added, path), *left_out]))
+    output.emit(args, record, "\n".join([*_sentences(added, path), *added.warnings, *left_out]))
     return output.FAULTY if left_out else output.FINE
 
 

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from resonance_cave.chapters import ChapterError, in_order
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import refuse_map
 from resonance_cave.cli.solve import solution_record
@@ -13,6 +14,7 @@ from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Result, Verdict
+from resonance_cave.packs import description
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import MapError, find_maps, read_map, write_par
 from resonance_cave.words import _
@@ -27,6 +29,7 @@ from resonance_cave.words.gravity.limits import limit_name
 
 _NOT_SEARCHED = tasks.Report(Inspection(Result(Verdict.UNKNOWN), complete=False))
 _MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
+_PACK_FILE = "pack_file"  # Its one detail is a whole sentence.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,22 +54,45 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_path(args: argparse.Namespace, path: Path) -> int:
-    maps = find_maps(path) if os.path.isdir(path) else [path]
+    if not os.path.isdir(path):
+        return _check_map(args, path, {}, [])
+    try:
+        maps = find_maps(path)
+    except MapError as error:
+        return refuse_map(args, error)
     if not maps:
         return output.refuse(args, _("{0}: There is no map in this folder.").format(path))
     ids: dict[str, Path] = {}
-    return max(_check_map(args, found, ids) for found in maps)
+    files = description.description_files(path, maps)
+    untold = [problem for file in files for problem in _description_problems(file, maps)]
+    return max(_check_map(args, found, ids, untold) for found in maps)
 
 
-def _check_map(args: argparse.Namespace, path: Path, ids: dict[str, Path]) -> int:
-    """`ids` holds those of the folder's maps so far."""
+def _description_problems(file: Path, maps: list[Path]) -> list[Problem]:
+    folder = file.parent
+    try:
+        chapter, warnings = description.describe(file, folder.name)
+        in_order(chapter, folder, [path for path in maps if path.is_relative_to(folder)])
+    except ChapterError as error:
+        return [Problem(Severity.ERROR, _PACK_FILE, None, (str(error),))]
+    return [Problem(Severity.WARNING, _PACK_FILE, None, (warning,)) for warning in warnings]
+
+
+def _check_map(
+    args: argparse.Namespace, path: Path, ids: dict[str, Path], untold: list[Problem]
+) -> int:
+    """`ids` holds those of the folder's maps so far.
+
+    `untold` holds the folder's own problems, which the first map that can be read takes out.
+    """
     try:
         reading = read_map(path)
     except MapError as error:
         return refuse_map(args, error)
     inspection, measures = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
     result = inspection.result
-    problems = [*reading.problems, *inspection.problems]
+    problems = [*reading.problems, *inspection.problems, *untold]
+    untold.clear()
     if reading.sketch.id and (first := ids.setdefault(reading.sketch.id, path)) != path:
         problems.append(Problem(Severity.WARNING, "same_id", None, (reading.sketch.id, str(first))))
 
@@ -131,10 +157,14 @@ def _measures_text(measures: Measures | None) -> list[str]:
     return lines
 
 
+def _message(problem: Problem) -> str:
+    return str(problem.details[0]) if problem.code == _PACK_FILE else describe(problem)
+
+
 def _problem_record(problem: Problem) -> dict[str, object]:
     return {
         "severity": problem.severity,
-        "message": describe(problem),
+        "message": _message(problem),
         "cell": problem.cell,
         "code": problem.code,
     }
@@ -142,4 +172,4 @@ def _problem_record(problem: Problem) -> dict[str, object]:
 
 def _problem_text(problem: Problem) -> str:
     place = "" if problem.cell is None else " [{}, {}]".format(*problem.cell)
-    return f"{severity_name(problem.severity)}{place}: {describe(problem)}"
+    return f"{severity_name(problem.severity)}{place}: {_message(problem)}"

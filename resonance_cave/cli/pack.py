@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
         "Wrote {file}, with {count} level.", "Wrote {file}, with {count} levels.", packed.levels
     )
     lines = [_("{0}: Its shortest win was not proved.").format(path) for path in packed.unproved]
+    lines += packed.warnings
     record = packed._asdict() | {"file": str(out), "unproved": [*map(str, packed.unproved)]}
     output.emit(args, record, "\n".join([*lines, wrote.format(file=out, count=packed.levels)]))
     return output.FINE

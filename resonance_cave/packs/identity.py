@@ -8,21 +8,25 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from resonance_cave.decoding import text_of
+from resonance_cave.packs.description import file_named
+
 FILE_NAME = "pack-id.toml"
-_ID = re.compile(rb'^id = "(\w{1,64})"', re.MULTILINE)
-_MOST_BYTES = 1000
+_ID = re.compile(r"""^\s*id\s*=\s*["'“”]([0-9a-z_]{1,64})["'“”]""", re.I | re.M)
+_MOST_BYTES = 4000
 
 
 def read_id(folder: Path) -> str:
     """Empty if the pack has none."""
+    path = file_named(folder, FILE_NAME)
     try:
-        if not (folder / FILE_NAME).is_file():
+        if not (path and path.is_file()):
             return ""
-        with (folder / FILE_NAME).open("rb") as file:
-            found = _ID.search(file.read(_MOST_BYTES))
+        with path.open("rb") as file:
+            found = _ID.search(text_of(file.read(_MOST_BYTES)))
     except OSError:
         return ""
-    return found[1].decode() if found else ""
+    return found[1] if found else ""
 
 
 def first_id(traits: Iterable[str]) -> str:

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 
 from resonance_cave.chapters import Chapter, ChapterError, in_order
+from resonance_cave.packs.description import describe, description_file
 from resonance_cave.packs.identity import read_id
 from resonance_cave.packs.ledger import Ledger
-from resonance_cave.packs.source import describe
 from resonance_cave.packs.summary import Summary, pair_up, read_summary
 from resonance_cave.storage import Folders, stored_scores
 from resonance_cave.tiled import find_maps
@@ -45,7 +45,8 @@ def read_pack(folder: Path, where: Folders) -> Pack:
     """Only maps that have changed since they were added are loaded."""
     chapter, maps, ledger = Chapter(folder.name, folder.name), find_maps(folder), Ledger.of(folder)
     with suppress(ChapterError):  # The player may have removed a level that the order names.
-        chapter = replace(describe(folder, folder.name), after=(), cleared={}, beside=())
+        chapter, _warnings = describe(description_file(folder), folder.name)
+        chapter = replace(chapter, after=(), cleared={}, beside=())
         maps = in_order(chapter, folder, maps)
     files = [path.relative_to(folder).as_posix() for path in maps]
     own = {

@@ -1,6 +1,5 @@
 """A folder of maps, as the self-contained files of a pack."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -9,14 +8,14 @@ from resonance_cave import chapters, resources
 from resonance_cave.chapters import Chapter, ChapterError
 from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import Pulse, TaskError
-from resonance_cave.packs import identity
+from resonance_cave.packs import description, identity
 from resonance_cave.packs.names import safe_name
 from resonance_cave.packs.summary import Summary, summarise
+from resonance_cave.packs.zips import DEEPEST, too_deep
 from resonance_cave.tiled import MapError, find_maps, load_level
 from resonance_cave.tiled.writer import map_text
 from resonance_cave.words import _
 
-FILE_NAME = "pack.toml"
 MOST_LEVELS = 500
 
 
@@ -24,12 +23,14 @@ MOST_LEVELS = 500
 class Source:
     """`files` maps paths within the pack to their bytes. `errors` is by such a path too."""
 
+    folder: Path
     name: str
     chapter: Chapter
     id: str = ""
     levels: list[Summary] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     errors: dict[str, Exception] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def caves(self) -> set[str]:
@@ -42,17 +43,6 @@ class Source:
         self.id, self.files[identity.FILE_NAME] = pack_id, identity.id_text(pack_id)
 
 
-def description_file(folder: Path) -> Path | None:
-    paths = (folder / name for name in (FILE_NAME, chapters.FILE_NAME))
-    return next(filter(os.path.exists, paths), None)
-
-
-def describe(folder: Path, name: str) -> Chapter:
-    """`name` is its title, unless it has one. Raises ChapterError."""
-    path = description_file(folder)
-    return chapters.read_chapter(path, name) if path else Chapter(name, name)
-
-
 def read_source(
     folder: Path,
     name: str,
@@ -61,18 +51,28 @@ def read_source(
 ) -> Source:
     """One map is in memory at a time. `vet` may change a level, or raise TaskError to leave it out.
 
-    Raises TaskError if the folder as a whole is no pack.
+    Raises TaskError or MapError if the folder as a whole is no pack.
     """
     maps = find_maps(folder)
     if not maps:
         raise TaskError(_("{0}: There is no map in this folder.").format(name))
     if len(maps) > MOST_LEVELS:
         raise TaskError(_("{0}: A pack holds at most {1} maps.").format(name, MOST_LEVELS))
+    described = description.description_files(folder, maps)
+    # A download may be unpacked into a folder that holds the pack's own, and a README.
+    top = next((d for d in described if all(path.is_relative_to(d.parent) for path in maps)), None)
+    if top and top.parent != folder:
+        folder, name = top.parent, top.parent.name
+    if any(len(path.relative_to(folder).parent.parts) > DEEPEST for path in maps):
+        raise TaskError(f"{folder}: {too_deep()}")
     try:
-        source = Source(safe_name(name), describe(folder, safe_name(name)))
-        maps = chapters.in_order(source.chapter, folder, maps)
+        chapter, warnings = description.describe(top, safe_name(name))
+        maps = chapters.in_order(chapter, folder, maps)
     except ChapterError as error:
         raise TaskError(str(error)) from None
+    ignored = _("{0}: It is ignored, since it is not in the pack's top folder.")
+    warnings += [ignored.format(path) for path in described if path != top]
+    source = Source(folder, safe_name(name), chapter, warnings=warnings)
     if pack_id := identity.read_id(folder):
         source.identify(pack_id)
     taken: dict[str, str] = {}
@@ -89,8 +89,8 @@ def read_source(
         else:
             source.levels.append(summarise(level, copy))
             source.files[copy] = map_text(level, source.tileset_for(copy)).encode("utf-8")
-    if description := description_file(folder):
-        source.files[FILE_NAME] = description.read_bytes()
+    if top:
+        source.files[description.FILE_NAME] = top.read_bytes()
     for ours in (resources.TILESET, resources.TILESET.with_suffix(".png")):
         source.files[ours.name] = ours.read_bytes()
     return source

@@ -29,6 +29,7 @@ class Added:
     removed: list[str] = field(default_factory=list)  # by their titles
     set_aside: list[str] = field(default_factory=list)  # the player's edits, by their new names
     errors: list[Exception] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     resembles: str = ""  # the title of a pack of which this may be a version
 
 
@@ -47,7 +48,9 @@ class _Update:
         self._left.pop(ledger.FILE_NAME, None)
         self._is_update = pack.folder.exists()
         title, errors = source.chapter.title, [*source.errors.values()]
-        self._added = Added(pack.folder, pack.folder.name, title, errors=errors)
+        self._added = Added(
+            pack.folder, pack.folder.name, title, errors=errors, warnings=source.warnings
+        )
 
     def write(self) -> Added:
         come_back = self._players_maps_come_back()

@@ -10,13 +10,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
+from resonance_cave import decoding
 from resonance_cave.jobs import TaskError
-from resonance_cave.packs.names import likeliest_encoding, safe_name
+from resonance_cave.packs.names import safe_name
 from resonance_cave.words import _
 
 MOST_FILES = 2000
 MOST_MEGABYTES = 64
-_DEEPEST = 16
+DEEPEST = 16  # folders, beneath the pack's own
+_UNICODE_PATH = 0x7075
 _MOST_INDEX_BYTES = 600 * MOST_FILES
 _NAME_IS_UTF_8, _ENCRYPTED = 0x800, 0x1
 _END_RECORD, _ZIP64_END_RECORD, _ZIP64_LOCATOR = b"PK\x05\x06", b"PK\x06\x06", b"PK\x06\x07"
@@ -24,19 +26,34 @@ _ABSOLUTE = re.compile(r"[/\\].|[A-Za-z]:[/\\]")
 _LITTER = re.compile(r"__MACOSX|\..*|Thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Undated and not compressed, so that neither the day nor the system's zlib changes a byte."""
+def too_deep() -> str:
+    return _("Folders are nested too deeply. The limit is {0}.").format(DEEPEST)
+
+
+def zipped(files: Mapping[str, bytes], path: Path) -> bytes:
+    """Undated and not compressed, so that neither the day nor the system's zlib changes a byte.
+
+    Raises TaskError, which names `path`, for a zip that `unpack` would refuse.
+    """
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             member = zipfile.ZipInfo(name)
             member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
             archive.writestr(member, files[name])
+    try:
+        _check_index_size(buffer)
+        with zipfile.ZipFile(buffer) as written:
+            _wanted(written.infolist())
+    except _Refused as refusal:
+        raise TaskError(f"{path}: {refusal}") from None
     return buffer.getvalue()
 
 
 def unpack(path: Path, folder: Path) -> None:
     """Writes only plain files, and only beneath `folder`. Raises TaskError or OSError."""
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # A pipe would never end.
+            raise zipfile.BadZipFile
         with path.open("rb") as file:
             _check_index_size(file)
             with zipfile.ZipFile(file) as archive:
@@ -93,12 +110,14 @@ def _wanted(members: list[zipfile.ZipInfo]) -> list[tuple[zipfile.ZipInfo, list[
     for member, name in zip(members, _names(members), strict=True):
         parts = [part for part in re.split(r"[/\\]", name) if part not in ("", ".")]
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if ".." in parts or _ABSOLUTE.match(name) or is_link or len(parts) > _DEEPEST:
+        if ".." in parts or _ABSOLUTE.match(name) or is_link:
             raise _Refused(
                 _('"{name}" is a link, or leads outside the pack.').format(name=name[:200])
             )
         if name.endswith(("/", "\\")) or not parts or any(map(_LITTER.fullmatch, parts)):
             continue
+        if len(parts[1:-1]) > DEEPEST:
+            raise _Refused(too_deep())
         if member.flag_bits & _ENCRYPTED:
             raise _Refused(_("It needs a password."))
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -108,7 +127,28 @@ def _wanted(members: list[zipfile.ZipInfo]) -> list[tuple[zipfile.ZipInfo, list[
 
 
 def _names(members: list[zipfile.ZipInfo]) -> list[str]:
-    # zipfile took these for code page 437, which gives their bytes back unharmed.
-    old = {m: m.orig_filename.encode("cp437") for m in members if not m.flag_bits & _NAME_IS_UTF_8}
-    encoding = likeliest_encoding([name for name in old.values() if not name.isascii()][:100])
-    return [old[m].decode(encoding, "replace") if m in old else m.filename for m in members]
+    stated = {member: _stated_name(member) for member in members}
+    old = {member: _name_bytes(member) for member in members if not stated[member]}
+    parts = {part for name in old.values() for part in name.split(b"/") if not part.isascii()}
+    sample = b"\n".join(sorted(parts))
+    encoding = decoding.encoding_of(sample, decoding.ZIP_NAMES) if sample else "ascii"
+    return [stated[member] or old[member].decode(encoding, "replace") for member in members]
+
+
+def _name_bytes(member: zipfile.ZipInfo) -> bytes:
+    """zipfile took a name of no stated encoding for code page 437, which loses nothing."""
+    return member.orig_filename.encode("cp437")
+
+
+def _stated_name(member: zipfile.ZipInfo) -> str:
+    """The name, if the zip gives it in UTF-8: by a flag, or in a Unicode Path field."""
+    if member.flag_bits & _NAME_IS_UTF_8:
+        return member.filename
+    # A program that renames a file and does not know the field leaves it with a stale checksum.
+    heading, extra, at = struct.pack("<BI", 1, zlib.crc32(_name_bytes(member))), member.extra, 0
+    while at + 4 <= len(extra):
+        kind, size = struct.unpack_from("<HH", extra, at)
+        at += 4 + size
+        if kind == _UNICODE_PATH and (field := extra[at - size : at]).startswith(heading):
+            return field.removeprefix(heading).decode("utf-8", "replace")
+    return ""

@@ -24,8 +24,11 @@ _MOST_ASKED = 400
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
 
 
-class _RightToLeft(Font):
-    """A font cannot be asked its direction, so its type tells."""
+class _Face(Font):
+    """pygame's font cannot be asked its file or its direction."""
+
+    file: str
+    is_reversed: bool
 
 
 @cache
@@ -85,9 +88,9 @@ def _script_of(text: str) -> str:
 
 
 @lru_cache(48)
-def _open(file: str, size: int, script: str) -> Font:
-    is_reversed = script in ("Arab", "Hebr")
-    font = (_RightToLeft if is_reversed else Font)(file, size)
+def _open(file: str, size: int, script: str, is_reversed: bool) -> Font:
+    font = _Face(file, size)
+    font.file, font.is_reversed = file, is_reversed
     if script:
         font.set_script(script)
     if is_reversed:
@@ -96,9 +99,16 @@ def _open(file: str, size: int, script: str) -> Font:
 
 
 def runs_right_to_left(font: Font) -> bool:
-    return isinstance(font, _RightToLeft)
+    return isinstance(font, _Face) and font.is_reversed
 
 
 def font_for(text: str, size: int, bold: bool) -> Font:
     pygame.font.init()
-    return _open(_file_for(text, bold), max(1, size), _script_of(text))
+    script = _script_of(text)
+    return _open(_file_for(text, bold), max(1, size), script, script in ("Arab", "Hebr"))
+
+
+def font_for_run(run: str, is_reversed: bool, font: Font) -> Font:
+    """A paragraph's `font`, set up to shape one part of it."""
+    assert isinstance(font, _Face)
+    return _open(font.file, font.point_size, _script_of(run), is_reversed)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 from typing import Literal
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.font import Font
 
-from resonance_cave.shell.fonts import font_for, runs_right_to_left
+from resonance_cave.shell import directions
+from resonance_cave.shell.fonts import font_for, font_for_run, runs_right_to_left
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import cached, clear_surface
 
@@ -21,7 +22,6 @@ _MOST_CHARACTERS = 4000
 _LONGEST_LINE = 250
 _MOST_MARKS = 4
 _WITHOUT_WIDTH = ("Mn", "Me", "Cf")
-_LEFT_TO_RIGHT = re.compile(r"[A-Za-z][A-Za-z\d .,:/'-]*[A-Za-z\d]|\d+(?:[.,:/]\d+)*")
 _SHARE_OF_SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A word, or one character of a script that is written without spaces.
 _WORD = re.compile(r"[\u2e80-\u9fff\uff00-\uffef] *|[^ \u2e80-\u9fff\uff00-\uffef]+ *")
@@ -42,10 +42,10 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> Iterator[tuple[str, F
     for paragraph in text.split("\n"):
         line, font = "", font_for(paragraph, size, bold)
         for word in _WORD.findall(paragraph):
-            is_long = len(word) > _LONGEST_LINE or font.size(word.rstrip())[0] > width
+            is_long = len(word) > _LONGEST_LINE or _width(word.rstrip(), font) > width
             for piece in word if is_long else (word,):
                 if line and (
-                    len(line) > _LONGEST_LINE or font.size(line + piece.rstrip())[0] > width
+                    len(line) > _LONGEST_LINE or _width(line + piece.rstrip(), font) > width
                 ):
                     yield line.rstrip(), font
                     line = ""
@@ -82,19 +82,33 @@ def _breaks_a_word(text: str, lines: list[tuple[str, Font]]) -> bool:
 
 
 def _cut_short(line: str, font: Font, width: int) -> tuple[str, Font]:
-    while line and font.size(line + "…")[0] > width:
+    while line and _width(line + "…", font) > width:
         line = line[:-1]
     return line.rstrip() + "…", font
 
 
-def in_drawing_order(line: str) -> str:
-    """A right-to-left font turns everything round, so numbers and Latin words are turned first."""
-    return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], line)
+def _runs(line: str, font: Font) -> list[tuple[str, Font]]:
+    """From left to right, the parts of a line that each have one direction."""
+    is_reversed = runs_right_to_left(font)
+    if not (is_reversed or directions.RIGHT_TO_LEFT.search(line)):
+        return [(line, font)]
+    return [(run[0], font_for_run(*run, font)) for run in directions.runs(line, is_reversed)]
+
+
+def _width(line: str, font: Font) -> int:
+    return sum(own.size(run)[0] for run, own in _runs(line, font))
 
 
 def draw_line(line: str, font: Font, colour: Colour) -> Surface:
-    line = in_drawing_order(line) if runs_right_to_left(font) else line
-    return font.render(line if font.size(line)[0] else " ", True, colour)
+    images = [own.render(run, True, colour) for run, own in _runs(line, font) if own.size(run)[0]]
+    if len(images) < 2:
+        return images[0] if images else font.render(" ", True, colour)
+    size = sum(image.width for image in images), max(image.height for image in images)
+    whole, x = Surface(size, SRCALPHA), 0
+    for image in images:
+        whole.blit(image, (x, 0))
+        x += image.width
+    return whole
 
 
 @cached(192)

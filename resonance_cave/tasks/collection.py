@@ -1,12 +1,10 @@
 """Other people's levels: listing them, adding to them, and making a pack to send."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from resonance_cave.gravity.model import Level
@@ -17,20 +15,21 @@ from resonance_cave.packs.installed import Pack
 from resonance_cave.packs.library import InDoubt
 from resonance_cave.packs.source import Source, read_source
 from resonance_cave.packs.update import Added
+from resonance_cave.packs.wrappers import unwrap
 from resonance_cave.storage import Folders, disk
 from resonance_cave.tasks import no_pulse
-from resonance_cave.tiled import MapError, find_maps, load_level
+from resonance_cave.tiled import MapError, find_archives, find_maps, is_zip, load_level
 from resonance_cave.words import _
 from resonance_cave.words.system import cause_of
 
 # Counted rather than timed, so that the same folder always gives the same pars.
 _PROOF = Budget(work=20_000_000)
-_DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
 
 
 class Collection(NamedTuple):
     packs: list[Pack]
     loose: list[Path]
+    archives: list[Path]  # put among the loose levels by hand
 
 
 class Packed(NamedTuple):
@@ -38,6 +37,7 @@ class Packed(NamedTuple):
     pack: str
     levels: int
     unproved: list[Path]  # maps whose optimum was not found
+    warnings: list[str]
 
 
 class FaultyPack(TaskError):
@@ -57,7 +57,8 @@ def _naming(path: Path) -> Iterator[None]:
 def list_collection(where: Folders, *, pulse: Pulse = no_pulse) -> Collection:
     """No loose map is loaded: a page at a time is enough."""
     with _naming(where.packs):
-        return Collection(library.read_packs(where), find_maps(where.levels))
+        packs = library.read_packs(where)
+        return Collection(packs, find_maps(where.levels), find_archives(where.levels))
 
 
 def read_pack(folder: Path, where: Folders, *, pulse: Pulse = no_pulse) -> Pack:
@@ -85,10 +86,8 @@ def add(
             return Added(
                 pack.folder, pack.folder.name, pack.chapter.title, unchanged=len(pack.levels)
             )
-        if path.suffix.lower() == ".zip" and not os.path.isdir(path):
-            source = _read_zip(path, pulse)
-        elif os.path.isdir(path):
-            source = read_source(path, Path(os.path.abspath(path)).name, pulse)
+        if os.path.isdir(path) or is_zip(path):
+            source = unwrap(path, pulse)
         else:
             level = load_level(path)
             if path.resolve().is_relative_to(where.levels.resolve()):
@@ -101,24 +100,6 @@ def add(
 
 def _is_installed(folder: Path, where: Folders) -> bool:
     return folder.resolve().parent == where.packs.resolve()
-
-
-def _read_zip(path: Path, pulse: Pulse) -> Source:
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        folder, name = Path(scratch), _DOWNLOADED_AGAIN.sub("", path.stem)
-        zips.unpack(path, folder)
-        while len(found := list(folder.iterdir())) == 1 and found[0].is_dir():
-            folder, name = found[0], found[0].name
-
-        def as_in_the_zip(error: Exception) -> TaskError:
-            return TaskError(str(error).replace(scratch, str(path)))
-
-        try:
-            source = read_source(folder, name, pulse)
-        except TaskError as error:
-            raise as_in_the_zip(error) from None
-    source.errors = {file: as_in_the_zip(error) for file, error in source.errors.items()}
-    return source
 
 
 def remove(path: Path, *, pulse: Pulse = no_pulse) -> Path:
@@ -160,19 +141,19 @@ def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
     if source.errors:
         raise FaultyPack("\n".join(map(str, source.errors.values())))
     # A pack in the library is not the player's to name: its author's next version must find it.
-    if not source.id and not os.path.exists(folder / ledger.FILE_NAME):
-        _give_an_id(source, folder)
+    if not source.id and not os.path.exists(source.folder / ledger.FILE_NAME):
+        _give_an_id(source)
     with _naming(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         files = {f"{source.name}/{file}": data for file, data in source.files.items()}
-        disk.save_as(out, zips.zipped(files))
-    return Packed(out, source.name, len(source.levels), unproved)
+        disk.save_as(out, zips.zipped(files, out))
+    return Packed(out, source.name, len(source.levels), unproved, source.warnings)
 
 
-def _give_an_id(source: Source, folder: Path) -> None:
+def _give_an_id(source: Source) -> None:
     """A folder that cannot keep it gives a pack with none, which is known by its words."""
     traits = (source.chapter.title, source.chapter.author, *sorted(source.caves))
     pack_id = identity.first_id(traits)
     with suppress(OSError):
-        disk.save_as(folder / identity.FILE_NAME, identity.id_text(pack_id))
+        disk.save_as(source.folder / identity.FILE_NAME, identity.id_text(pack_id))
         source.identify(pack_id)

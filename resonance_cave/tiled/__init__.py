@@ -1,7 +1,8 @@
 """Tiled files to levels and back. docs/level-format.md describes the format and its limits."""
 
+from resonance_cave.tiled.archives import is_archive, is_zip
 from resonance_cave.tiled.errors import FaultyMap, MapError, UnreadableMap
-from resonance_cave.tiled.folders import MAP_SUFFIXES, find_maps
+from resonance_cave.tiled.folders import MAP_SUFFIXES, find_archives, find_maps
 from resonance_cave.tiled.loader import Reading, load_level, read_map
 from resonance_cave.tiled.our_tileset import provide_tileset
 from resonance_cave.tiled.painting import NOWHERE
@@ -15,7 +16,10 @@ __all__ = [
     "MapError",
     "Reading",
     "UnreadableMap",
+    "find_archives",
     "find_maps",
+    "is_archive",
+    "is_zip",
     "load_level",
     "provide_tileset",
     "read_map",

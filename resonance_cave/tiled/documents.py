@@ -1,100 +1,78 @@
 """Bytes to a tree of elements, whichever of XML and JSON they hold."""
 
+import codecs
 import json
 import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from resonance_cave.decoding import text_of
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.json_form import tree_from_json
 from resonance_cave.tiled.limits import MAX_DEPTH
 
-_MARKS = {
-    b"\xff\xfe\x00\x00": "utf-32-le",
-    b"\x00\x00\xfe\xff": "utf-32-be",
-    b"\xff\xfe": "utf-16-le",
-    b"\xfe\xff": "utf-16-be",
-}
-_LEGACY_ENCODING = re.compile(
-    rb"""<\?xml[^>]{0,60}encoding=["']"""
-    rb"(iso-8859-\d+|latin-?1|(?:windows-|cp)125\d|koi8-r|shift_jis|euc-jp|euc-kr|gbk|gb2312|big5)",
-    re.IGNORECASE,
+# What comes before a document's first sign, in any encoding.
+_LEAD = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"
+_BLANK_LINES = re.compile(rb"(?:\xef\xbb\xbf|\s)*+")
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"<\0", b"\0<")
+_CUT_SHORT = (
+    expat.errors.XML_ERROR_NO_ELEMENTS,
+    expat.errors.XML_ERROR_UNCLOSED_TOKEN,
+    expat.errors.XML_ERROR_PARTIAL_CHAR,
 )
-_PADDING = "\ufeff \t\r\n"
-_CUT_SHORT = {
-    expat.errors.codes[message]
-    for message in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN)
-}
+_MISENCODED = (expat.errors.XML_ERROR_UNKNOWN_ENCODING, expat.errors.XML_ERROR_INCORRECT_ENCODING)
 
 
-def encoding_of(data: bytes) -> str:
-    """A codec that keeps a byte-order mark, so that text encodes back to the same bytes."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if declared := _LEGACY_ENCODING.match(data):
-        return declared[1].decode("ascii")
-    return json.detect_encoding(data).removesuffix("-sig")
-
-
-def decode(data: bytes) -> str:
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise Refusal("cut_short", data.count(b"\n") + 1) from None
-        raise Refusal("not_text") from None
-    except LookupError:
-        raise Refusal("not_text") from None
-
-
-def split_padding(text: str) -> tuple[str, str]:
-    """What an editor left before the document, and the document."""
-    document = text.lstrip(_PADDING)
-    return text[: len(text) - len(document)], document
-
-
-def count_parts(text: str) -> int:
+def count_parts(data: bytes) -> int:
     """An upper bound on elements and attributes, known before any are built."""
-    return sum(map(text.count, "<={[:"))
+    return sum(map(data.count, b"<={[:"))
 
 
-def parse(text: str) -> Element:
-    _, document = split_padding(text)
-    if not document:
-        raise Refusal("empty_file")
-    if document.startswith("<"):
-        return _parse_xml(document)
-    if document.startswith("{"):
-        return _parse_json(document)
+def parse(data: bytes) -> Element:
+    match data.lstrip(_LEAD)[:1]:
+        case b"":
+            raise Refusal("empty_file")
+        case b"<":
+            return _parse_xml(data)
+        case b"{":
+            return _parse_json(text_of(data).lstrip("\ufeff"))
     raise Refusal("not_tiled")
 
 
-def xml_parser() -> expat.XMLParserType:
+def xml_parser(*, heeds_header: bool) -> expat.XMLParserType:
     """Without entities, default attributes and namespaces, no tree outgrows its text."""
 
     def refuse_declarations(_name: str, _system: object, _public: object, inline: bool) -> None:
         if inline:
             raise Refusal("xml_entities")
 
-    parser = expat.ParserCreate("utf-8")
+    parser = expat.ParserCreate(None if heeds_header else "utf-8")
     parser.StartDoctypeDeclHandler = refuse_declarations
     parser.buffer_text = True
     return parser
 
 
-def _parse_xml(text: str) -> Element:
+def _parse_xml(data: bytes) -> Element:
     builder = TreeBuilder()
-    parser = xml_parser()
+    # An editor that changes the encoding leaves the header stale. expat knows these unaided.
+    parser = xml_parser(heeds_header=not data.startswith(_MARKS))
     parser.StartElementHandler = builder.start
     parser.EndElementHandler = builder.end
     parser.CharacterDataHandler = builder.data
+    document = _BLANK_LINES.sub(b"", data, count=1)
     try:
-        parser.Parse(text, True)
+        parser.Parse(document, True)
     except expat.ExpatError as error:
-        if error.code in _CUT_SHORT:
+        cause, at = expat.ErrorString(error.code), parser.ErrorByteIndex
+        if cause in _CUT_SHORT:
             raise Refusal("cut_short", error.lineno) from None
-        raise Refusal("bad_xml", error.lineno, expat.ErrorString(error.code)) from None
+        sign = document[at : at + 1]
+        is_foreign = sign == b"\0" or not sign.isascii()
+        if cause in _MISENCODED or (cause == expat.errors.XML_ERROR_INVALID_TOKEN and is_foreign):
+            raise Refusal("not_text") from None
+        raise Refusal("bad_xml", error.lineno, cause) from None
+    except (ValueError, LookupError):  # The header names an encoding that expat cannot read.
+        raise Refusal("not_text") from None
     return builder.close()
 
 

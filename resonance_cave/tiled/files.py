@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from resonance_cave.tiled import documents
+from resonance_cave.tiled.archives import is_archive, is_zip
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.limits import MAX_BYTES, MAX_FILES, MAX_PARTS, MEGABYTE
 from resonance_cave.words.system import cause_of
@@ -71,13 +72,14 @@ class Files:
     def load(self, path: Path, tag: str) -> Element:
         """The root of a file that must be a `map`, a `tileset` or a `template`."""
         self._sources[path] = None
+        if is_archive(path) and os.path.isfile(path):
+            raise Refusal("zip" if is_zip(path) else "other_archive")
         data = read_bytes(path, self._bytes_left)
         self._bytes_left -= len(data)
-        text = documents.decode(data)
-        self._parts_left -= documents.count_parts(text)
+        self._parts_left -= documents.count_parts(data)
         if self._parts_left < 0:
             raise Refusal("too_many_parts", MAX_PARTS)
-        root = documents.parse(text)
+        root = documents.parse(data)
         if root.tag != tag:
             raise Refusal(f"not_a_{tag}")
         return root

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.parsers.expat import ExpatError
 
+from resonance_cave.decoding import encoding_of
 from resonance_cave.storage import disk
 from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal, UnreadableMap
@@ -23,13 +25,26 @@ def write_par(path: str | Path, par: int) -> None:
     try:
         Files(path).load(path, "map")
         old = read_bytes(path)
-        padding, text = documents.split_padding(documents.decode(old))
-        edit = _in_xml if text.startswith("<") else _in_json
-        new = (padding + edit(text, par)).encode(documents.encoding_of(old))
+        new = _with_par(old, par)
         if new != old:
             _replace(path, new)
     except Refusal as refusal:
         raise UnreadableMap(path, (refusal.problem,)) from None
+
+
+def _with_par(old: bytes, par: int) -> bytes:
+    encoding = encoding_of(old)
+    if not old.startswith("".encode(encoding)):  # Python would write the other byte order.
+        encoding += "-be"
+    try:
+        whole = old.decode(encoding)
+        if whole.encode(encoding) != old:
+            raise Refusal("not_text")
+        text = whole.lstrip("\ufeff \t\r\n")
+        edit = _in_xml if text.startswith("<") else _in_json
+        return (whole.removesuffix(text) + edit(text, par)).encode(encoding)
+    except (ValueError, ExpatError):
+        raise Refusal("not_text") from None
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -67,7 +82,7 @@ class _Node:
 
 def _outline(text: str) -> _Node:
     """The top three levels of elements, with their places in `text`, one character a byte."""
-    parser = documents.xml_parser()
+    parser = documents.xml_parser(heeds_header=False)
     top = _Node("", {}, 0, 0, 0)
     open_nodes: list[_Node | None] = [top]
 

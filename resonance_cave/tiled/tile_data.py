@@ -35,8 +35,8 @@ class TileData:
     def patches(self, layer: Element, infinite: bool) -> Iterator[Patch]:
         name = layer.get("name", "")
         data = layer.find("data")
-        if data is None:
-            raise Refusal("no_tile_data", name)
+        if data is None:  # Tiled opens such a layer as empty.
+            return
         for chunk in data.findall("chunk"):
             yield self._patch(name, chunk, chunk, data)
         unpainted = not len(data) and not (data.text or "").strip()

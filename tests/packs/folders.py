@@ -2,11 +2,14 @@
 
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.storage import folders
 from resonance_cave.tasks import collection
 from resonance_cave.tiled import provide_tileset, write_map
+
+SLIPS = Path(__file__).parents[1] / "data" / "pack-slips"
 
 
 def paint(folder, name, steps=1, **texts):

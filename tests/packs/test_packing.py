@@ -74,7 +74,10 @@ def test_the_small_file_gives_words_and_order(designed, tmp_path):
 @pytest.mark.parametrize(
     ("toml", "cause"),
     [
-        ('titel = "x"', "titel"),
+        ('title = "x"\nTitle = "y"', "twice"),
+        pytest.param("a." * 45_000 + "a=1", "too deeply", id="key"),
+        pytest.param("[" + "'a' . " * 9000 + "a]", "too deeply", id="table"),
+        pytest.param("a=" + "[" * 9000, "too deeply", id="list"),
         ('order = ["lost"]', "lost"),
         ("format = 2", "newer"),
         ("=", "line"),

@@ -2,6 +2,7 @@ import stat
 import struct
 import unicodedata
 import zipfile
+import zlib
 
 import pytest
 
@@ -48,6 +49,20 @@ def test_names_in_an_older_encoding_are_read(designed, tmp_path, name, encoding)
     path.write_bytes(path.read_bytes().replace(stand_in.encode(), raw))
     add(path)
     assert listed() == {name: MAPS}
+
+
+@pytest.mark.parametrize("is_stale", [False, True])
+def test_names_come_from_the_unicode_path_field(tmp_path, is_stale):
+    names, files = ["Σπηλιά.tmx", "Łódź.tmx", "Пещера.tmx"], {}
+    for number, name in enumerate(names, 1):
+        member = zipfile.ZipInfo(f"{number}.tmx")
+        field = (
+            struct.pack("<BI", 1, zlib.crc32(member.filename.encode()) ^ is_stale) + name.encode()
+        )
+        member.extra = struct.pack("<HH", 0x7075, len(field)) + field
+        files[member] = paint(tmp_path / "made", "level", number).read_bytes()
+    add(zip_of(tmp_path / "names.zip", files))
+    assert {*listed()["names"]} == ({"1.tmx", "2.tmx", "3.tmx"} if is_stale else {*names})
 
 
 def link(name):

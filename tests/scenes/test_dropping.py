@@ -35,7 +35,7 @@ def test_a_zip_in_the_levels_folder_has_a_card_that_adds_it(robot):
     (levels := robot.game.store.where.levels).mkdir(parents=True, exist_ok=True)
     path = shutil.copy(SLIPS / "readme-beside" / "download.zip", levels)
     robot.game.push(page := CustomLevels(robot.game))
-    robot.until(lambda: page.paths)
+    robot.run_until(lambda: page.paths)
     robot.click_on(str(path))
-    robot.until(lambda: len(page.paths) == 2)
+    robot.run_until(lambda: len(page.paths) == 2)
     assert [*listed()] == ["Quartz"]

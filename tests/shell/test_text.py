@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from resonance_cave.shell import fonts, text, theme
+from resonance_cave.shell import directions, fonts, text, theme
 
 
 @pytest.mark.parametrize(
@@ -63,4 +63,18 @@ def test_digits_keep_their_order_in_right_to_left_text():
         return min(ink(words).get_bounding_rects(), key=lambda rect: rect.x).width
 
     assert leftmost_width("אב 10") < leftmost_width("אב 01")
-    assert text.in_drawing_order("אב 3.14 Level 2") == "אב 41.3 2 leveL"
+
+
+@pytest.mark.parametrize(
+    ("line", "starts_at_right", "left_to_right"),
+    [
+        ("שלום Café Zoë עולם", True, ["עולם", " Café Zoë ", "שלום"]),
+        ("אב 3.14 Level 2", True, ["Level 2 3.14 ", "אב"]),
+        ("אב Пещера Zoe\u0308", True, ["Пещера Zoe\u0308 ", "אב"]),
+        ("אב (גד) a (b) c", True, ["a (b) c (", "גד", ") ", "אב"]),
+        ("Pack by שלום עולם!", False, ["Pack by ", "עולם", " ", "שלום", "!"]),
+        ("كَهف ١٢", True, ["١٢ ", "كَهف"]),
+    ],
+)
+def test_each_run_of_a_mixed_line_keeps_its_direction(line, starts_at_right, left_to_right):
+    assert [run for run, _ in directions.runs(line, starts_at_right)] == left_to_right

@@ -8,6 +8,7 @@ import zlib
 
 import pytest
 
+from resonance_cave.decoding import text_of
 from resonance_cave.tiled import UnreadableMap, read_map
 from tests.tiled.maps import FORMS, chunk, chunked, layer, objects, packed, properties, save, tmx
 
@@ -36,7 +37,10 @@ def bomb(compression, compress):
 
 BAD = {
     "is empty": lambda: " \n",
-    "not text": lambda: b"\x89PNG\r\n\x1a\n\xff",
+    "not in Tiled's XML": lambda: b"\x89PNG\r\n\x1a\n\xff",
+    "not text": lambda: tmx(properties(title="Zoë")).encode("cp1252"),
+    "not text in": lambda: tmx(ENDS).encode("utf-32"),
+    "Save it as UTF-8": lambda: '<?xml version="1.0" encoding="Shift_JIS"?><map/>',
     "not in Tiled's": lambda: "####\n#@X#",
     "not a Tiled map": lambda: (FORMS / "support" / "cave.tsx").read_bytes(),
     "XML is damaged at line 2": lambda: "<map>\n</layer>",
@@ -51,7 +55,6 @@ BAD = {
         packed([6, 0, 0, 5], zlib.compress)[:-4], "base64", "zlib"
     ),
     '"lzma", which is unknown': lambda: data("AAAA", "base64", "lzma"),
-    "no tile data": lambda: tmx(layer("....", data="")),
     "unpacks to more": lambda: bomb("zlib", zlib.compress),
     "unpacks to more than": lambda: bomb("gzip", gzip.compress),
     "unpacks to more than its": lambda: bomb("zstd", zstd.compress),
@@ -87,6 +90,7 @@ def assert_refused(path, cause):
 @pytest.mark.parametrize("cause", BAD)
 def test_a_bad_file_is_refused_in_little_memory(tmp_path, cause):
     path = save(tmp_path, BAD[cause]())
+    text_of(b"{ }")  # The library's own tables are not the file's doing.
     tracemalloc.start()
     try:
         assert_refused(path, cause)

@@ -49,8 +49,8 @@ def test_a_refusal_names_the_file_and_the_cause(name):
     "content",
     [
         REFERENCE.encode("utf-16-be"),
-        REFERENCE.encode("utf-32"),
-        REFERENCE.replace("UTF-8", "UTF-16").encode("utf-8"),
+        REFERENCE.encode("utf-16"),
+        b"\xef\xbb\xbf\r\n" + REFERENCE.encode("utf-8"),
         REFERENCE.replace("UTF-8", "windows-1252").encode("cp1252", "xmlcharrefreplace"),
         REFERENCE.replace("\n", "\r").encode("utf-8"),
         b"\n\n" + REFERENCE.encode("utf-8"),
@@ -61,6 +61,10 @@ def test_a_refusal_names_the_file_and_the_cause(name):
 )
 def test_other_encodings_and_a_misleading_suffix(tmp_path, content):
     assert load_level(save(tmp_path, content)) == load_level(FORMS / "reference.tmx")
+
+
+def test_a_layer_with_no_data_is_empty(see):
+    assert see(layer("@..X"), layer("....", data="")) == (["@..X"], [])
 
 
 def test_gzip(see):

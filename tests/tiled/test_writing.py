@@ -81,6 +81,17 @@ def test_storing_par_changes_only_its_digits(tmp_path, name, encoding):
     assert path.read_bytes().replace("31415".encode(encoding), "14".encode(encoding)) == before
 
 
+@pytest.mark.parametrize("name", ["reference.tmx", "map.json"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be"])
+def test_storing_par_keeps_the_encoding(tmp_path, name, encoding):
+    text = (FORMS / name).read_text("utf-8").replace("UTF-8", "windows-1252")
+    before = (text if encoding == "cp1252" else f"\ufeff{text}").encode(encoding, "replace")
+    path = save(tmp_path, before)
+    write_par(path, 31415)
+    assert load_level(path).par == 31415
+    assert path.read_bytes().replace("31415".encode(encoding), "14".encode(encoding)) == before
+
+
 @pytest.mark.parametrize("name", ["reference.tmx", "crlf.tmx"])
 def test_a_new_par_goes_where_tiled_would_put_it(tmp_path, name):
     whole = (FORMS / name).read_bytes()

@@ -4,17 +4,22 @@
 'https://puzz.link/p?cave/5/3/6l2l3'
 """
 
-import codecs
 import re
 import unicodedata
 
 from resonance_cave.corral.formats import pzprv3, saved, wrapping
-from resonance_cave.corral.formats.address import find_addresses, read_address, write_address
+from resonance_cave.corral.formats.address import (
+    find_addresses,
+    is_linked,
+    read_address,
+    write_address,
+)
 from resonance_cave.corral.formats.errors import Cause, FormatError
 from resonance_cave.corral.formats.pictures import mark_rows
 from resonance_cave.corral.formats.saved import write_saved
 from resonance_cave.corral.formats.typed import read_typed
 from resonance_cave.corral.model import Position, Puzzle
+from resonance_cave.decoding import text_of
 
 __all__ = [
     "MAX_BYTES",
@@ -31,10 +36,6 @@ MAX_BYTES = 256 * 1024
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"))
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 
 
 def read(source: str | bytes) -> Position:
@@ -49,7 +50,7 @@ def read_all(source: str | bytes) -> list[Position]:
     """As `read`, but a list of addresses gives a puzzle for each."""
     if len(source) > MAX_BYTES:
         raise FormatError(Cause.TOO_LONG)
-    text = _tidied(source if isinstance(source, str) else _decoded(source))
+    text = _tidied(source if isinstance(source, str) else text_of(source))
     if not text.strip():
         raise FormatError(Cause.EMPTY)
     if _CONTROL.search(text):
@@ -58,6 +59,12 @@ def read_all(source: str | bytes) -> list[Position]:
     if text.lstrip().startswith(saved.HEADING):
         return [saved.read_saved(text.lstrip().removeprefix(saved.HEADING))]
     unescaped = wrapping.unescaped(text)
+    if not (pzprv3.HEADING.search(unescaped) or is_linked(unescaped)):
+        try:  # A slash in a grid's title, as in "Cave/Bag" or "Monday/10/12", makes no address.
+            return [Position(read_typed(text))]
+        except FormatError as error:
+            if error.cause is not Cause.NOT_A_PUZZLE:
+                raise
     positions = pzprv3.read_every_pzprv3(unescaped) or [
         Position(read_address(*address)) for address in find_addresses(unescaped)
     ]
@@ -71,20 +78,6 @@ def _read_grid(text: str) -> Puzzle:
         if error.cause is Cause.NOT_A_PUZZLE and re.search(r"://|www\.|penpa-edit", text):
             raise FormatError(Cause.PENPA if "penpa" in text.lower() else Cause.WEB_PAGE) from None
         raise
-
-
-def _decoded(data: bytes) -> str:
-    for marks, encoding in _MARKED_ENCODINGS:
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    # UTF-16 without its mark: digits and dots leave every other byte zero.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if 4 * data[start::2].count(0) > len(data):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _tidied(text: str) -> str:

@@ -21,6 +21,14 @@ _BARE = re.compile(r"([a-z][\w+-]*)/((?:v:[^/]*/)?[0-9]+/[0-9]+(?:/[^&#]*)?)(?:$
 _SIZE_AND_BODY = re.compile(r"([0-9]{1,9})/([0-9]{1,9})(?:/(.*))?")
 _VARIANT = re.compile(r"(?:v:[^/]*|[a-z]+)/[0-9]+/[0-9]+")
 _SQUARES = re.compile(r"-[0-9a-f]{2}|.")
+_SURE_SIGN = re.compile(
+    rf"/p(?:\.html)?\?|\?[\w=&+-]{{1,80}}/|(?:{'|'.join(NAMES)})[\w+]{{0,5}}/[0-9]+/[0-9]+/", re.I
+)
+
+
+def is_linked(text: str) -> bool:
+    """Whether it holds what can only be meant as an address, even if mail has broken it."""
+    return _SURE_SIGN.search(text.replace("\n", "")) is not None
 
 
 def find_addresses(text: str) -> list[tuple[str, str]]:

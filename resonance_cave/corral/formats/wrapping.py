@@ -18,13 +18,20 @@ _TABLE_ROW = re.compile(r"<tr\b[^<>]*>", re.I)
 _LINE_BREAK = re.compile(r"<br ?/?>|</(?:p|div|table)>", re.I)
 _TAG = re.compile(r"</?[a-z][a-z0-9]*(?: [^<>]*)?>", re.I)
 _LIST_OF_LISTS = re.compile(r"\s*(?:\w+ *= *)?\[\s*\[(.*)\][\s,]*\];?\s*", re.S)
+_QUOTED = r"""(?:"[^"\n]{3,200}+"|'[^'\n]{3,200}+')"""
+_LIST_OF_STRINGS = re.compile(rf"[\[(]\s*+((?:{_QUOTED}\s*+,?\s*+){{3,}}+)[\])][,;]?")
+_LISTED_ROW = re.compile(rf" *+(?:- ++)?(?:({_QUOTED})|(\[[^\[\]]*+\])) *+,? *+")
+_BRACKETS = re.compile(r" *+(?:\w++ *+= *+)?[\[\]{}]++[,;]? *+")
 _EMPHASIS = re.compile(r"\*\*|`")
 _BOX_DRAWING = str.maketrans(
     dict.fromkeys("│┃║", "|") | dict.fromkeys("─━═┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝┏┳┓┣╋┫┗┻┛", "=")
 )
 _RULE = re.compile(r"[-=_+*~:| ]+")
 _RULED = re.compile(r"[-_*~]{2}|[=:]|\+-")
-_BLOCK = re.compile(r"[\[# ]*(?:(problem)|solution|answer|moves)[\]: ]*", re.I)
+_BLOCK = re.compile(
+    r"""[\[{#" ]*+(?:(problem|puzzle(?="?:))|solution|answer|moves)[\]": ]*+(?:[|>][-+]?|\[)? *""",
+    re.I,
+)
 
 
 def unquoted(text: str) -> str:
@@ -59,23 +66,37 @@ def _from_html(text: str) -> str:
 
 
 def _from_lists(text: str) -> str:
-    """A program's list of rows."""
+    """A program's list of rows, in JSON, Python or YAML."""
     if match := _LIST_OF_LISTS.fullmatch(text):
         rows = re.split(r"\] ?,? ?\[", " ".join(match[1].split()))
-        return re.sub("null|None", "", "\n".join(rows)).replace("'", '"')
-    return text
+        return "\n".join(map(_items, rows))
+    text = _LIST_OF_STRINGS.sub(
+        lambda rows: "\n".join(["", *re.findall(_QUOTED, rows[1]), ""]), text
+    )
+    return "\n".join(_unlisted(line) for line in text.split("\n") if not _BRACKETS.fullmatch(line))
+
+
+def _items(row: str) -> str:
+    return re.sub("null|None", "", row).replace("'", '"')
+
+
+def _unlisted(line: str) -> str:
+    if match := _LISTED_ROW.fullmatch(line):
+        return match[1][1:-1] if match[1] else _items(match[2][1:-1])
+    return line
 
 
 def _without_answer(lines: list[str]) -> list[str]:
     """Where blocks are headed "problem" and "solution", only the first kind is the grid."""
     headings = [_BLOCK.fullmatch(line) for line in lines]
-    if sum(bool(heading and heading[1]) for heading in headings) > 1:
+    problems = sum(bool(heading and heading[1]) for heading in headings)
+    if problems > 1:
         raise FormatError(Cause.SEVERAL_GRIDS)
     kept: list[str] = []
     is_wanted = True
     for line, heading in zip(lines, headings, strict=True):
         if heading:
-            is_wanted = bool(heading[1]) or not any(kept)
+            is_wanted = bool(heading[1]) or not (problems or any(kept))
         if is_wanted:
             kept.append(line)
     return kept

@@ -13,6 +13,8 @@ def refusals() -> dict[str, str]:
         "read_only": _("The file is read-only."),
         "empty_file": _("The file is empty."),
         "not_text": _("The file is not text in a known encoding. Save it as UTF-8."),
+        "zip": _("It is a zip, not a map. Add it as a pack, or unpack it."),
+        "other_archive": _("It is an archive, but not a zip. Unpack it, and add the folder."),
         "not_tiled": _("The file is not in Tiled's XML or JSON format."),
         "not_a_map": _("The file is not a Tiled map."),
         "not_a_tileset": _("The file is not a Tiled tileset."),
@@ -37,7 +39,6 @@ def refusals() -> dict[str, str]:
         ),
         "tileset_loop": _("The tileset refers to a tileset itself, which can make a loop."),
         "template_loop": _("The template uses a template itself, which can make a loop."),
-        "no_tile_data": _('The layer "{0}" has no tile data.'),
         "unknown_encoding": _(
             'The layer "{0}" is stored as "{1}", which is unknown. Save it as CSV.'
         ),
@@ -62,6 +63,7 @@ def refusals() -> dict[str, str]:
         ),
         "too_many_files": _("The map has too many tilesets and templates. The limit is {0}."),
         "too_deep": _("Groups are nested too deeply. The limit is {0}."),
+        "folders_too_deep": _("Folders are nested too deeply. The limit is {0}."),
         "too_many_layers": _("The map has too many layers. The limit is {0:,}."),
         "too_many_cells": _("The layers are too large. The limit is {0:,} cells in all."),
         "too_many_tiles": _("The layers hold too many tiles. The limit is {0:,} in all."),
