@@ -27,8 +27,7 @@ def plain_optimum(level: Level) -> int | None:
             if after.status is Status.WON:
                 return after.moves
             if after is not state and after.status is Status.PLAYING:
-                marks = after.mirrored, after.rising
-                key = (after.player, after.rocks, after.crystals, after.earth, marks)
+                key = (after.player, after.rocks, after.crystals, after.earth)
                 if key not in seen:
                     seen.add(key)
                     queue.append(after)

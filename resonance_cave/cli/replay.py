@@ -48,7 +48,7 @@ def _replay(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "status": state.status,
         "moves": state.moves,
         "player": state.player,
-        "rocks": state.rocks,
+        "rocks": [(rock.x, rock.y, rock.rune) for rock in state.rocks],
         "crystals": sorted(state.crystals),
         "earth": sorted(state.earth),
         **elements_record(state),

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from resonance_cave.cli import output
-from resonance_cave.gravity.model import Level, State
+from resonance_cave.gravity.model import Level, State, mirrored_cells, rising_cells
 from resonance_cave.gravity.notation import picture
 from resonance_cave.tiled import MAP_SUFFIXES, FaultyMap, MapError, load_level
 from resonance_cave.words import _
@@ -51,7 +51,7 @@ def refuse_map(args: argparse.Namespace, error: MapError) -> int:
 
 
 def elements_record(things: Level | State) -> dict[str, object]:
-    return {"mirrored": sorted(things.mirrored), "rising": sorted(things.rising)}
+    return {"mirrored": mirrored_cells(things.rocks), "rising": rising_cells(things.rocks)}
 
 
 def level_record(level: Level) -> dict[str, object]:

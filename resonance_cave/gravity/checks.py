@@ -4,14 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from resonance_cave.gravity.elements import (
-    Element,
-    chords,
-    made_heavy,
-    made_ordinary,
-    made_plain,
-    rune_groups,
-)
+from resonance_cave.gravity.elements import Element, chords, made_plain, rune_groups
 from resonance_cave.gravity.model import Cell, Level, Move, Rock
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.problems import Problem, Severity
@@ -109,7 +102,7 @@ def _with_bounds_of(unfinished: Result, win: Result) -> Result:
     return replace(win, at_least=max(win.at_least, unfinished.at_least), limit=unfinished.limit)
 
 
-def used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]]:
+def _used_mechanics(story: list[Beat]) -> dict[Mechanic, list[list[Restrictions]]]:
     """What one win makes use of, since nothing else can be needed.
 
     A mechanic is needed if all the restrictions in one of its lists make the level impossible.
@@ -146,7 +139,7 @@ def needed_mechanics(
     """What the level cannot be won without. `story` tells any win from its start."""
     needed = tuple(
         mechanic
-        for mechanic, proofs in used_mechanics(story).items()
+        for mechanic, proofs in _used_mechanics(story).items()
         if mechanic not in besides
         and any(
             all(prober.impossible(level, restrictions=rules) for rules in proof) for proof in proofs
@@ -198,8 +191,6 @@ def idle_rocks(
 
 def without_rocks(level: Level, gone: tuple[Rock, ...]) -> Level:
     """A rock that loses its last partner becomes a plain one."""
-    cells = [rock.cell for rock in gone]
-    level = made_heavy(made_ordinary(level, cells), cells)
     level = replace(level, rocks=tuple(rock for rock in level.rocks if rock not in gone))
     for group in rune_groups(level.rocks):
         if len(group) == 1:

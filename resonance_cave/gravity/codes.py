@@ -15,7 +15,7 @@ from enum import StrEnum
 
 from resonance_cave.gravity.elements import CHORD_SIZE, elements_of, rune_groups
 from resonance_cave.gravity.model import MAX_SIDE, Level, Status
-from resonance_cave.gravity.notation import format_cells, parse_picture, picture
+from resonance_cave.gravity.notation import beside_picture, parse_picture, picture
 from resonance_cave.gravity.rules import start
 
 VERSION = 2  # the newest
@@ -62,7 +62,7 @@ def encode(level: Level) -> str:
     version = 2 if elements_of(level) else 1
     fields = ["\n".join(picture(level))]
     if version == 2:
-        fields += [format_cells(level.mirrored), format_cells(level.rising)]
+        fields += beside_picture(level)
     fields += [str(level.par or "")]
     fields += [_NOT_TEXT.sub("\ufffd", text) for text in texts]
     return _seal("\0".join(fields).encode("utf-8"), version)

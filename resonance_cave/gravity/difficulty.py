@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 
-from resonance_cave.gravity.checks import Mechanic, needed_mechanics, used_mechanics
-from resonance_cave.gravity.elements import elements_of
+from resonance_cave.gravity.checks import Mechanic, needed_mechanics
 from resonance_cave.gravity.events import Dug
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State, Status
 from resonance_cave.gravity.probes import Prober
@@ -65,12 +64,6 @@ def count_needs(level: Level, story: list[Beat], prober: Prober) -> int:
     return len(needed_mechanics(level, story, prober, besides=_USUAL_NEEDS))
 
 
-def most_needs(story: list[Beat]) -> int:
-    """A bound on `count_needs` that takes no search."""
-    elements = elements_of(story[0].before) if story else ()
-    return len(used_mechanics(story).keys() - _USUAL_NEEDS) + len(elements)
-
-
 def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
     """A push counts once for each cell and direction, and a dig once for each cell."""
     traps: set[tuple[Cell, int]] = set()
@@ -78,7 +71,7 @@ def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
     for beat in story:
         for state, move in _temptations(level, beat.before):
             trap = move.beyond(state.player), 0 if move.digs else move.dx
-            attempt = state.rocks, state.mirrored, state.rising, state.player, move
+            attempt = state.rocks, state.player, move
             if trap in traps or attempt in tried:
                 continue
             tried.add(attempt)
@@ -99,9 +92,10 @@ def _temptations(level: Level, state: State) -> Iterator[tuple[State, Move]]:
     for _ in range(TEMPTING_WALK):
         beside = {move.beyond(cell) for cell in near for move in STEPS} - rocks - state.earth
         near |= {cell for cell in beside if not level.is_wall(cell)}
-    for x, y in sorted(rocks):
-        hold = y - 1 if (x, y) in state.rising else y + 1
+    for rock in state.rocks:
+        x, y = rock.cell
+        prop = y - 1 if rock.rising else y + 1
         for push, dig in ((Move.LEFT, Move.DIG_LEFT), (Move.RIGHT, Move.DIG_RIGHT)):
-            for move, stand in ((push, (x - push.dx, y)), (dig, (x - push.dx, hold))):
+            for move, stand in ((push, (x - push.dx, y)), (dig, (x - push.dx, prop))):
                 if stand in near:
                     yield replace(state, player=stand), move

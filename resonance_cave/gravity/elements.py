@@ -1,10 +1,10 @@
 """Mirrors, chords and pumice: where a level has them, and the same level without."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from enum import StrEnum
 
-from resonance_cave.gravity.model import Cell, Level, Rock, State
+from resonance_cave.gravity.model import Cell, Level, Rock, State, mirrored_cells, rising_cells
 
 CHORD_SIZE = 3
 
@@ -26,10 +26,10 @@ def chords(things: Level | State) -> list[tuple[Rock, ...]]:
     return [group for group in rune_groups(things.rocks) if len(group) == CHORD_SIZE]
 
 
-def mirrors(things: Level | State) -> list[frozenset[Cell]]:
+def mirrors(things: Level | State) -> list[list[Cell]]:
     """The mirrored rocks of each rune, unless all of its rocks are, which changes nothing."""
-    groups = ({rock.cell for rock in group} for group in rune_groups(things.rocks))
-    return [found for cells in groups if (found := things.mirrored & cells) and found != cells]
+    groups = rune_groups(things.rocks)
+    return [cells for group in groups if 0 < len(cells := mirrored_cells(group)) < len(group)]
 
 
 def elements_of(things: Level | State) -> tuple[Element, ...]:
@@ -38,36 +38,37 @@ def elements_of(things: Level | State) -> tuple[Element, ...]:
     >>> [element.value for element in elements_of(parse_picture(["@aaaX"], rising=[(1, 0)]))]
     ['chord', 'pumice']
     """
-    found = (things.mirrored, chords(things), things.rising)
+    found = (mirrored_cells(things.rocks), chords(things), rising_cells(things.rocks))
     return tuple(element for element, present in zip(Element, found, strict=True) if present)
 
 
 def hanging_rafts(level: Level, state: State) -> list[Cell]:
     """The lowest pumice of each raft that has nothing solid beneath."""
-    if not state.rising:
-        return []
-    rocks, keels = {rock.cell for rock in state.rocks}, []
-    for x, y in sorted(state.rising):
+    rocks, pumice = {rock.cell for rock in state.rocks}, set(rising_cells(state.rocks))
+    lowest = []
+    for x, y in sorted(pumice):
         top = y
-        while (x, top) in state.rising:
+        while (x, top) in pumice:
             top -= 1
         under = x, y + 1
         if (x, top) in rocks and not (
             under in rocks or under in state.earth or level.is_wall(under)
         ):
-            keels.append((x, y))
-    return keels
+            lowest.append((x, y))
+    return lowest
 
 
-def made_ordinary(level: Level, mirrored: Iterable[Cell]) -> Level:
-    return replace(level, mirrored=level.mirrored.difference(mirrored))
+def made_ordinary(level: Level, cells: Container[Cell]) -> Level:
+    rocks = (rock._replace(mirrored=False) if rock.cell in cells else rock for rock in level.rocks)
+    return replace(level, rocks=tuple(rocks))
 
 
-def made_heavy(level: Level, pumice: Iterable[Cell]) -> Level:
-    return replace(level, rising=level.rising.difference(pumice))
+def made_heavy(level: Level, cells: Container[Cell]) -> Level:
+    rocks = (rock._replace(rising=False) if rock.cell in cells else rock for rock in level.rocks)
+    return replace(level, rocks=tuple(rocks))
 
 
 def made_plain(level: Level, rock: Rock) -> Level:
     """With no rune on this rock."""
-    rocks = (Rock(*other.cell) if other == rock else other for other in level.rocks)
-    return replace(made_ordinary(level, [rock.cell]), rocks=tuple(rocks))
+    rocks = (other.without_rune() if other == rock else other for other in level.rocks)
+    return replace(level, rocks=tuple(rocks))

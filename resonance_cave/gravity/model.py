@@ -1,5 +1,6 @@
 """Levels, positions and moves. Cells are (x, y) from 0 at the top left."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
@@ -42,13 +43,33 @@ STEPS = (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT)
 
 
 class Rock(NamedTuple):
+    """Rocks of one rune are partners. Only a rock with a rune may be mirrored."""
+
     x: int
     y: int
     rune: str = ""
+    mirrored: bool = False
+    rising: bool = False  # pumice
 
     @property
     def cell(self) -> Cell:
         return self.x, self.y
+
+    def at(self, cell: Cell) -> "Rock":
+        """The same rock in another cell."""
+        return Rock(cell[0], cell[1], self.rune, self.mirrored, self.rising)
+
+    def without_rune(self) -> "Rock":
+        """Pumice stays pumice, but a rock with no partner has nothing to mirror."""
+        return self._replace(rune="", mirrored=False)
+
+
+def mirrored_cells(rocks: Iterable[Rock]) -> list[Cell]:
+    return [rock.cell for rock in rocks if rock.mirrored]
+
+
+def rising_cells(rocks: Iterable[Rock]) -> list[Cell]:
+    return [rock.cell for rock in rocks if rock.rising]
 
 
 class Status(StrEnum):
@@ -59,10 +80,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """A cave as it was painted: `rocks` is sorted, and may still float.
-
-    `mirrored` holds the cells of the mirrored rocks, and `rising` those of the pumice.
-    """
+    """A cave as it was painted: `rocks` is sorted, and may still float."""
 
     width: int
     height: int
@@ -78,8 +96,6 @@ class Level:
     hints: tuple[str, ...] = ()
     par: int | None = None
     id: str = ""
-    mirrored: frozenset[Cell] = frozenset()
-    rising: frozenset[Cell] = frozenset()
 
     def is_wall(self, cell: Cell) -> bool:
         return cell in self.walls or not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height)
@@ -87,10 +103,7 @@ class Level:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """Everything that a move can change. `rocks` is sorted, so equal positions compare equal.
-
-    `mirrored` and `rising` hold the cells where those rocks are now.
-    """
+    """Everything that a move can change. `rocks` is sorted, so equal positions compare equal."""
 
     player: Cell
     rocks: tuple[Rock, ...]
@@ -98,8 +111,6 @@ class State:
     earth: frozenset[Cell]
     moves: int = 0
     status: Status = Status.PLAYING
-    mirrored: frozenset[Cell] = frozenset()
-    rising: frozenset[Cell] = frozenset()
 
     @property
     def exit_lit(self) -> bool:

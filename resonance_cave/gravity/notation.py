@@ -10,7 +10,16 @@ A picture does not show which rocks are mirrored or pumice: their cells are list
 import hashlib
 from collections.abc import Iterable, Sequence
 
-from resonance_cave.gravity.model import RUNES, Cell, Level, Move, Rock, State
+from resonance_cave.gravity.model import (
+    RUNES,
+    Cell,
+    Level,
+    Move,
+    Rock,
+    State,
+    mirrored_cells,
+    rising_cells,
+)
 
 # A rock's symbol: alone, on a crystal, on the exit.
 _ROCK_SYMBOLS = {"": "O%&"} | {
@@ -32,24 +41,30 @@ def parse_picture(
     mirrored: Iterable[Sequence[int]] = (),
     rising: Iterable[Sequence[int]] = (),
 ) -> Level:
-    """
+    """The cells of `mirrored` and `rising` may be the lists that JSON gives.
+
     >>> parse_picture(["@O.X"]).rocks
-    (Rock(x=1, y=0, rune=''),)
+    (Rock(x=1, y=0, rune='', mirrored=False, rising=False),)
     """
     if not rows or len({len(row) for row in rows}) != 1:
         raise NotationError("the rows of a picture must be equally long")
     cells: dict[str, list[Cell]] = {symbol: [] for symbol in "#:.@*X"}
+    mirrors, pumice = {tuple(cell) for cell in mirrored}, {tuple(cell) for cell in rising}
     rocks = []
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             if symbol in _ROCKS:
                 rune, symbol = _ROCKS[symbol]
-                rocks.append(Rock(x, y, rune))
+                rocks.append(Rock(x, y, rune, (x, y) in mirrors, (x, y) in pumice))
             if symbol not in cells:
                 raise NotationError(f"unknown symbol {symbol!r} at [{x}, {y}]")
             cells[symbol].append((x, y))
     if len(cells["@"]) != 1 or len(cells["X"]) != 1:
         raise NotationError("a picture needs exactly one miner and one exit")
+    if strays := mirrors - {rock.cell for rock in rocks if rock.rune}:
+        raise NotationError(f"{list(min(strays))} does not hold a resonance rock")
+    if strays := pumice - {rock.cell for rock in rocks}:
+        raise NotationError(f"{list(min(strays))} does not hold a rock")
     return Level(
         width=len(rows[0]),
         height=len(rows),
@@ -59,18 +74,7 @@ def parse_picture(
         crystals=frozenset(cells["*"]),
         exit=cells["X"][0],
         player=cells["@"][0],
-        mirrored=_among(mirrored, [rock for rock in rocks if rock.rune], "a resonance rock"),
-        rising=_among(rising, rocks, "a rock"),
     )
-
-
-def _among(cells: Iterable[Sequence[int]], rocks: list[Rock], kind: str) -> frozenset[Cell]:
-    """`cells`, which may be the lists that JSON gives. Each must hold one of `rocks`."""
-    listed = {tuple(cell) for cell in cells}
-    found = frozenset(rock.cell for rock in rocks if rock.cell in listed)
-    if strays := listed - found:
-        raise NotationError(f"{list(min(strays))} does not hold {kind}")
-    return found
 
 
 def picture(level: Level, state: State | None = None) -> list[str]:
@@ -86,12 +90,17 @@ def picture(level: Level, state: State | None = None) -> list[str]:
     ]
 
 
-def format_cells(cells: Iterable[Cell]) -> str:
+def beside_picture(level: Level) -> tuple[str, str]:
+    """The cells of the mirrored rocks, and those of the pumice.
+
+    >>> beside_picture(parse_picture(["@aOaX"], rising=[(3, 0), (2, 0)]))
+    ('', '2,0 3,0')
     """
-    >>> format_cells({(4, 0), (1, 2)})
-    '1,2 4,0'
-    """
-    return " ".join(f"{x},{y}" for x, y in sorted(cells))
+    return _format_cells(mirrored_cells(level.rocks)), _format_cells(rising_cells(level.rocks))
+
+
+def _format_cells(cells: Iterable[Cell]) -> str:
+    return " ".join(f"{x},{y}" for x, y in cells)
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
@@ -114,6 +123,6 @@ def format_moves(moves: Iterable[Move]) -> str:
 def fingerprint(level: Level) -> str:
     """Changes with the cave, but not with its words. Stored scores rely on it."""
     lines = picture(level)
-    if level.mirrored or level.rising:
-        lines += [format_cells(level.mirrored), format_cells(level.rising)]
+    if any(beside := beside_picture(level)):
+        lines += beside
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]

@@ -24,18 +24,15 @@ from resonance_cave.gravity.events import (
 )
 from resonance_cave.gravity.model import Cell, Level, Move, Rock, State, Status
 
-_Runes = dict[Cell, str]
+_Rocks = dict[Cell, Rock]
 
 
 def start(level: Level) -> State:
     """The position before the first move, with floating rocks and sunken pumice settled."""
-    runes = {rock.cell: rock.rune for rock in level.rocks}
-    mirrored, rising = level.mirrored.intersection(runes), level.rising.intersection(runes)
-    drifts = _settle(level, level.earth, runes, rising)
+    rocks = {rock.cell: rock for rock in level.rocks}
+    drifts = _settle(level, level.earth, rocks)
     status = Status.LOST if _crushes(drifts, level.player) else Status.PLAYING
-    mirrored, rising = follow(mirrored, drifts), follow(rising, drifts)
-    rocks = _sorted_rocks(runes)
-    return State(level.player, rocks, level.crystals, level.earth, 0, status, mirrored, rising)
+    return State(level.player, _in_order(rocks), level.crystals, level.earth, 0, status)
 
 
 def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
@@ -48,17 +45,17 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
     if level.is_wall(target):
         return state, (Blocked((target,)),)
 
-    runes = {(x, y): rune for x, y, rune in state.rocks}
+    rocks = {(rock.x, rock.y): rock for rock in state.rocks}
     player, earth, crystals = state.player, state.earth, state.crystals
     events: list[Event] = []
-    if target in runes:
+    if target in rocks:
         if move.dy:
             return state, (Blocked((target,)),)
-        push = push_of(state, Rock(*target, runes[target]), move)
-        if obstacles := _obstacles(level, earth, runes, push):
+        push = push_of(state, rocks[target], move)
+        if obstacles := _obstacles(level, earth, rocks, push):
             return state, (Blocked(obstacles, tuple(push)),)
         for rock, way in push.items():
-            runes[end := way.beyond(rock.cell)] = runes.pop(rock.cell)
+            _carry(rocks, rock, end := way.beyond(rock.cell))
             events.append(Pushed(rock, end))
     elif target in earth:
         earth = earth - {target}
@@ -79,17 +76,14 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
         status = Status.WON
         events.append(Won(player))
     elif rocks_may_move:
-        drifts = _settle(level, earth, runes, follow(state.rising, events))
+        drifts = _settle(level, earth, rocks)
         events += drifts
         if _crushes(drifts, player):
             status = Status.LOST
             events.append(Crushed(player))
-    rocks, mirrored, rising = state.rocks, state.mirrored, state.rising
-    if rocks_may_move and any(isinstance(event, RockMoved) for event in events):
-        rocks = _sorted_rocks(runes)
-        mirrored, rising = follow(mirrored, events), follow(rising, events)
-    after = State(player, rocks, crystals, earth, state.moves + 1, status, mirrored, rising)
-    return after, tuple(events)
+    moved = rocks_may_move and any(isinstance(event, RockMoved) for event in events)
+    settled = _in_order(rocks) if moved else state.rocks
+    return State(player, settled, crystals, earth, state.moves + 1, status), tuple(events)
 
 
 def replay(level: Level, moves: Iterable[Move]) -> State:
@@ -107,64 +101,53 @@ def partners_of(state: State, rock: Rock) -> tuple[Rock, ...]:
     return tuple(other for other in state.rocks if other.rune == rock.rune and other != rock)
 
 
-def partner_of(state: State, rock: Rock) -> Rock | None:
-    return next(iter(partners_of(state, rock)), None)
-
-
 def push_of(state: State, gripped: Rock, move: Move) -> dict[Rock, Move]:
     """The way that each rock of a push would go, the gripped one first."""
     push = {gripped: move}
     for partner in partners_of(state, gripped):
-        alike = (partner.cell in state.mirrored) == (gripped.cell in state.mirrored)
-        push[partner] = move if alike else move.opposite
+        push[partner] = move if partner.mirrored == gripped.mirrored else move.opposite
     return push
 
 
-def follow(cells: frozenset[Cell], events: Iterable[Event]) -> frozenset[Cell]:
-    """Where the rocks that stood in `cells` are after `events`."""
-    if cells:
-        for event in events:
-            if isinstance(event, RockMoved) and event.rock.cell in cells:
-                cells = cells - {event.rock.cell} | {event.end}
-    return cells
-
-
-def _is_solid(level: Level, earth: frozenset[Cell], runes: _Runes, cell: Cell) -> bool:
-    return cell in earth or cell in runes or level.is_wall(cell)
+def _is_solid(level: Level, earth: frozenset[Cell], rocks: _Rocks, cell: Cell) -> bool:
+    return cell in earth or cell in rocks or level.is_wall(cell)
 
 
 def _obstacles(
-    level: Level, earth: frozenset[Cell], runes: _Runes, push: dict[Rock, Move]
+    level: Level, earth: frozenset[Cell], rocks: _Rocks, push: dict[Rock, Move]
 ) -> tuple[Cell, ...]:
     """The cells that stop a push: those that are solid, and one that two rocks aim at."""
     ends = [way.beyond(rock.cell) for rock, way in push.items()]
-    barred = {end for end in ends if ends.count(end) > 1 or _is_solid(level, earth, runes, end)}
+    barred = {end for end in ends if ends.count(end) > 1 or _is_solid(level, earth, rocks, end)}
     return tuple(sorted(barred))
 
 
-def _settle(
-    level: Level, earth: frozenset[Cell], runes: _Runes, rising: frozenset[Cell]
-) -> list[Fell | Rose]:
-    """Drop the heavy rocks in `runes`, then raise the pumice; in a stack, the foremost first."""
+def _settle(level: Level, earth: frozenset[Cell], rocks: _Rocks) -> list[Fell | Rose]:
+    """Drop the heavy rocks, then raise the pumice; in a stack, the foremost first."""
 
-    def drift(cells: Iterable[Cell], event: type[Fell | Rose], dy: int) -> None:
-        for x, first in cells:
-            y = first
-            while not _is_solid(level, earth, runes, (x, y + dy)):
+    def drift(drifters: list[Rock], event: type[Fell | Rose], dy: int) -> None:
+        for rock in drifters:
+            x, y = rock.x, rock.y
+            while not _is_solid(level, earth, rocks, (x, y + dy)):
                 y += dy
-            if y != first:
-                rune = runes[x, y] = runes.pop((x, first))
-                drifts.append(event(Rock(x, first, rune), (x, y)))
+            if y != rock.y:
+                _carry(rocks, rock, (x, y))
+                drifts.append(event(rock, (x, y)))
 
     drifts: list[Fell | Rose] = []
-    drift(sorted(runes.keys() - rising, reverse=True), Fell, 1)
-    drift(sorted(runes.keys() & rising), Rose, -1)
+    in_order = _in_order(rocks)
+    drift([rock for rock in reversed(in_order) if not rock.rising], Fell, 1)
+    drift([rock for rock in in_order if rock.rising], Rose, -1)
     return drifts
+
+
+def _carry(rocks: _Rocks, rock: Rock, end: Cell) -> None:
+    rocks[end] = rocks.pop(rock.cell).at(end)
 
 
 def _crushes(drifts: Sequence[Fell | Rose], player: Cell) -> bool:
     return any(player in cells_entered(drift) for drift in drifts)
 
 
-def _sorted_rocks(runes: _Runes) -> tuple[Rock, ...]:
-    return tuple(sorted(Rock(x, y, rune) for (x, y), rune in runes.items()))
+def _in_order(rocks: _Rocks) -> tuple[Rock, ...]:
+    return tuple(sorted(rocks.values()))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from resonance_cave.gravity import elements
 from resonance_cave.gravity.elements import Element
-from resonance_cave.gravity.model import Cell, Level, Status
+from resonance_cave.gravity.model import Cell, Level, Status, mirrored_cells, rising_cells
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 
@@ -36,7 +36,7 @@ def appraise(level: Level, optimum: int, prober: Prober) -> Iterator[Appraisal]:
         for rock in chord:
             without = elements.made_plain(level, rock)
             yield Appraisal(Element.CHORD, rock.cell, _worth(without, optimum, prober))
-    for cell in sorted(level.rising):
+    for cell in rising_cells(level.rocks):
         without = elements.made_heavy(level, [cell])
         yield Appraisal(Element.PUMICE, cell, _worth(without, optimum, prober))
 
@@ -48,9 +48,11 @@ def is_needed(element: Element, level: Level, prober: Prober) -> bool:
         return start(without).status is Status.PLAYING and prober.impossible(without)
 
     if element is Element.MIRROR:
-        return bool(level.mirrored) and impossible(elements.made_ordinary(level, level.mirrored))
+        cells = mirrored_cells(level.rocks)
+        return bool(cells) and impossible(elements.made_ordinary(level, cells))
     if element is Element.PUMICE:
-        return bool(level.rising) and impossible(elements.made_heavy(level, level.rising))
+        cells = rising_cells(level.rocks)
+        return bool(cells) and impossible(elements.made_heavy(level, cells))
     return any(
         all(impossible(elements.made_plain(level, rock)) for rock in chord)
         for chord in elements.chords(level)

@@ -62,20 +62,15 @@ class Painting:
         cells: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell, kind in self._kinds.items():
             cells[kind].append(cell)
-        tiles = self._rocks.items()
-        rocks = [Rock(*cell, tile.rune if _is_rune(tile.rune) else "") for cell, tile in tiles]
-        marked = frozenset(rock.cell for rock in rocks if rock.rune)
         level = Level(
             width=self._width,
             height=self._height,
             walls=frozenset(cells["wall"]),
             earth=frozenset(cells["earth"]),
-            rocks=tuple(sorted(rocks)),
+            rocks=tuple(sorted(_rock(cell, tile) for cell, tile in self._rocks.items())),
             crystals=frozenset(cells["crystal"]),
             exit=min(cells["exit"], default=NOWHERE),
             player=min(cells["player"], default=NOWHERE),
-            mirrored=marked.intersection(cell for cell, tile in tiles if tile.mirror in _YES),
-            rising=frozenset(cell for cell, tile in tiles if tile.kind == "pumice"),
         )
         return level, [
             *_not_exactly_one(cells["player"], "no_figure", "several_figures"),
@@ -110,8 +105,13 @@ class Painting:
             elif mirror in _YES and not rune:
                 yield Problem(Severity.ERROR, "mirror_without_rune", cell)
         for first, *others in rune_groups(level.rocks):
-            if others and all(rock.cell in level.mirrored for rock in (first, *others)):
+            if others and all(rock.mirrored for rock in (first, *others)):
                 yield Problem(Severity.WARNING, "all_mirrored", first.cell, (first.rune,))
+
+
+def _rock(cell: Cell, tile: Tile) -> Rock:
+    rock = Rock(*cell, tile.rune, tile.mirror in _YES, tile.kind == "pumice")
+    return rock if _is_rune(tile.rune) else rock.without_rune()
 
 
 def _falls(level: Level) -> Iterator[Problem]:
@@ -121,7 +121,7 @@ def _falls(level: Level) -> Iterator[Problem]:
     # Rocks keep their order within a column, so the sorted lists match one to one.
     for painted, settled in zip(level.rocks, state.rocks, strict=True):
         if painted != settled:
-            code = "sunken_pumice" if painted.cell in level.rising else "floating_rock"
+            code = "sunken_pumice" if painted.rising else "floating_rock"
             yield Problem(Severity.WARNING, code, painted.cell)
 
 

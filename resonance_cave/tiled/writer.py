@@ -28,7 +28,7 @@ def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET)
 
 def map_text(level: Level, tileset_source: str) -> str:
     ground = dict.fromkeys(level.walls, _WALL) | dict.fromkeys(level.earth, _EARTH)
-    things = {rock.cell: _rock_number(level, rock) for rock in level.rocks}
+    things = {rock.cell: _rock_number(rock) for rock in level.rocks}
     things[level.player] = _PLAYER
     for cell, number in (dict.fromkeys(level.crystals, _CRYSTAL) | {level.exit: _EXIT}).items():
         (ground if cell in things else things)[cell] = number
@@ -49,14 +49,13 @@ def map_text(level: Level, tileset_source: str) -> str:
 
 def highest_tile(level: Level) -> int:
     """How many of cave.tsx's tiles a map of this level needs."""
-    return max([_PLAYER, *(_rock_number(level, rock) for rock in level.rocks)])
+    return max([_PLAYER, *(_rock_number(rock) for rock in level.rocks)])
 
 
-def _rock_number(level: Level, rock: Rock) -> int:
-    mirrored, rising = rock.cell in level.mirrored, rock.cell in level.rising
+def _rock_number(rock: Rock) -> int:
     if not rock.rune:
-        return _PUMICE if rising else _ROCK
-    return _RUNE_ROWS[mirrored, rising] + RUNES.index(rock.rune)
+        return _PUMICE if rock.rising else _ROCK
+    return _RUNE_ROWS[rock.mirrored, rock.rising] + RUNES.index(rock.rune)
 
 
 def relative_path(target: Path, folder: Path) -> str:

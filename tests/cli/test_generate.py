@@ -6,6 +6,7 @@ import pytest
 
 from resonance_cave.cli import main
 from resonance_cave.gravity.codes import decode
+from resonance_cave.gravity.model import mirrored_cells, rising_cells
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.tiled import load_level, write_map
 
@@ -36,7 +37,7 @@ def test_a_cave_with_elements_reads_back_and_counts_as_untouched(tmp_path, capsy
     assert generate(path, 1, "--with", "Pumice", "--with", "mirror", "--json") == 0
     made, cave = json.loads(capsys.readouterr().out), load_level(path)
     assert made["elements"] == ["mirror", "pumice"]
-    assert cave.mirrored and cave.rising and decode(made["code"]) == cave
+    assert mirrored_cells(cave.rocks) and rising_cells(cave.rocks) and decode(made["code"]) == cave
     assert generate(path) == 0
 
 

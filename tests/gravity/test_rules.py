@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from resonance_cave.gravity.events import Blocked, Collected, ExitLit, Fell, Pushed, Rose, Walked
-from resonance_cave.gravity.model import Move, Rock, Status
+from resonance_cave.gravity.model import Move, Rock, Status, mirrored_cells, rising_cells
 from resonance_cave.gravity.notation import NotationError, parse_moves, parse_picture, picture
-from resonance_cave.gravity.rules import partner_of, partners_of, push_of, start, step
+from resonance_cave.gravity.rules import partners_of, push_of, start, step
 from resonance_cave.gravity.story import grips, rock_paths, tell
 
 DATA = Path(__file__).parent.parent / "data"
@@ -29,11 +29,11 @@ def test_rules_case(case):
         "status": state.status,
         "moves": state.moves,
         "player": list(state.player),
-        "rocks": [list(rock) for rock in state.rocks],
+        "rocks": [[rock.x, rock.y, rock.rune] for rock in state.rocks],
         "crystals": sorted(map(list, state.crystals)),
         "earth": sorted(map(list, state.earth)),
-        "mirrored": sorted(map(list, state.mirrored)),
-        "rising": sorted(map(list, state.rising)),
+        "mirrored": [list(cell) for cell in mirrored_cells(state.rocks)],
+        "rising": [list(cell) for cell in rising_cells(state.rocks)],
     }
     if "last_move_blocked_by" in case:
         assert [list(cell) for cell in events[0].obstacles] == case["last_move_blocked_by"]
@@ -60,20 +60,21 @@ def test_a_wrong_letter_is_named():
 def test_pumice_rises_after_every_fall_and_the_story_follows_it():
     level = parse_picture(["##...#X", "##.####", "@a.#.a#", "####.##"], [(5, 2)], [(1, 2)])
     story = tell(level, start(level), parse_moves("r"))
-    assert story[0].events[-2:] == (Fell(Rock(4, 2, "a"), (4, 3)), Rose(Rock(2, 2, "a"), (2, 0)))
+    mirror, pumice = Rock(4, 2, "a", mirrored=True), Rock(2, 2, "a", rising=True)
+    assert story[0].events[-2:] == (Fell(mirror, (4, 3)), Rose(pumice, (2, 0)))
     assert rock_paths(story) == {(2, 2), (2, 1), (2, 0), (4, 2), (4, 3)}
 
 
 def test_a_grip_is_known_by_where_the_rock_began():
     level = parse_picture(["....X", ".#.##", "@O.##"], rising=[(1, 2)])
     story = tell(level, start(level), parse_moves("rluurr"))
-    assert grips(story) == [(Rock(1, 2), Move.RIGHT)] * 2
+    assert grips(story) == [(Rock(1, 2, rising=True), Move.RIGHT)] * 2
 
 
 def test_a_chord_with_a_mirror_is_blocked_by_the_cell_that_two_aim_at():
     state = start(level := parse_picture(["@a.a.aX"], mirrored=[(5, 0)]))
     first, second, third = state.rocks
-    assert (partners_of(state, second), partner_of(state, second)) == ((first, third), first)
+    assert partners_of(state, second) == (first, third)
     assert list(push_of(state, third, Move.LEFT).items()) == [
         (third, Move.LEFT),
         (first, Move.RIGHT),
@@ -110,8 +111,7 @@ def stories():
 
 
 def kinds(things):
-    marked = things.mirrored, things.rising
-    return Counter((rock.rune, *(rock.cell in cells for cells in marked)) for rock in things.rocks)
+    return Counter((rock.rune, rock.mirrored, rock.rising) for rock in things.rocks)
 
 
 def test_rocks_keep_their_kind_and_never_share_a_cell(stories):
@@ -126,7 +126,7 @@ def test_nothing_is_left_floating_or_sunk_unless_the_level_is_won(stories):
     for level, story in stories:
         for after in {beat.after for beat in story if beat.after.status is not Status.WON}:
             solid = after.earth | {rock.cell for rock in after.rocks}
-            rests = [(x, y - 1 if (x, y) in after.rising else y + 1) for x, y, _ in after.rocks]
+            rests = [(rock.x, rock.y + (-1 if rock.rising else 1)) for rock in after.rocks]
             assert all(cell in solid or level.is_wall(cell) for cell in rests)
 
 
@@ -140,9 +140,10 @@ def test_an_invalid_move_changes_nothing_and_a_valid_one_counts_once(stories):
 
 
 def flipped(level, state=None):
-    things = state or level
+    rocks = (state or level).rocks
     marks = [
-        [(level.width - 1 - x, y) for x, y in cells] for cells in (things.mirrored, things.rising)
+        [(level.width - 1 - x, y) for x, y in cells]
+        for cells in (mirrored_cells(rocks), rising_cells(rocks))
     ]
     return [row[::-1] for row in picture(level, state)], *map(set, marks)
 
@@ -153,5 +154,6 @@ def test_a_flipped_level_plays_as_its_mirror_image(stories):
         state = start(image)
         for _, move, after, _ in story:
             state, _ = step(image, state, move.opposite if move.dx else move)
-            assert (picture(image, state), state.mirrored, state.rising) == flipped(level, after)
+            marks = set(mirrored_cells(state.rocks)), set(rising_cells(state.rocks))
+            assert (picture(image, state), *marks) == flipped(level, after)
             assert (state.status, state.moves) == (after.status, after.moves)

@@ -9,7 +9,7 @@ import pytest
 from resonance_cave.gravity import elements
 from resonance_cave.gravity.checks import inspect
 from resonance_cave.gravity.generator.looks import Looks
-from resonance_cave.gravity.model import Status
+from resonance_cave.gravity.model import Status, mirrored_cells, rising_cells
 from resonance_cave.gravity.pace import pace_of
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Budget, Verdict, solve
@@ -69,10 +69,10 @@ def test_its_elements_are_needed(name):
         assert len(present) >= 2
     else:
         assert present == ELEMENTS[chapter]
-    if level.mirrored:
-        assert impossible(elements.made_ordinary(level, level.mirrored))
-    if level.rising:
-        heavy = elements.made_heavy(level, level.rising)
+    if mirrored := mirrored_cells(level.rocks):
+        assert impossible(elements.made_ordinary(level, mirrored))
+    if rising := rising_cells(level.rocks):
+        heavy = elements.made_heavy(level, rising)
         assert start(heavy).status is Status.PLAYING and impossible(heavy)
     for chord in elements.chords(level):
         assert all(optimum(elements.made_plain(level, rock)) != level.par for rock in chord)

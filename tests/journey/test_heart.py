@@ -9,10 +9,18 @@ def partners(state):
     return {rock.cell for rock in state.rocks if rock.rune}
 
 
+def mirrors(state):
+    return {rock.cell for rock in state.rocks if rock.mirrored}
+
+
+def pumice(state):
+    return {rock.cell for rock in state.rocks if rock.rising}
+
+
 def rafts(state):
     """The pumice of each raft that is made of two partners."""
-    heavy = partners(state) - state.rising
-    return {(x, y) for x, y in state.rising if (x, y - 1) in heavy}
+    heavy = partners(state) - pumice(state)
+    return {(x, y) for x, y in pumice(state) if (x, y - 1) in heavy}
 
 
 def grip(events):
@@ -61,8 +69,8 @@ def test_kite_string_the_raft_is_flown_from_the_ground_and_then_tows_its_handle(
 def test_back_to_back_the_mirrored_rock_steps_from_one_partner_to_the_other():
     def mount(state):
         """Which partner it stands on, counted from the left."""
-        ((x, y),) = state.mirrored
-        others = sorted(partners(state) - state.mirrored)
+        ((x, y),) = mirrors(state)
+        others = sorted(partners(state) - mirrors(state))
         return others.index((x, y + 1)) if (x, y + 1) in others else None
 
     def stepping(start, end):
@@ -75,8 +83,8 @@ def test_back_to_back_the_mirrored_rock_steps_from_one_partner_to_the_other():
 
 def test_changing_places_the_partners_trade_floors_through_a_raft():
     def pumice_on_top(before, move, after, events):
-        ((_, light),) = after.rising
-        ((_, heavy),) = partners(after) - after.rising
+        ((_, light),) = pumice(after)
+        ((_, heavy),) = partners(after) - pumice(after)
         return light <= 2 and heavy >= 4
 
     level = cave("changing-places")
@@ -87,7 +95,7 @@ def test_changing_places_the_partners_trade_floors_through_a_raft():
 
 def test_thin_air_the_mirrored_rock_rides_while_its_floor_is_dug_for_the_raft():
     def digging_during_the_ride(before, move, after, events):
-        return Dug((5, 4)) in events and (6, 3) in before.mirrored
+        return Dug((5, 4)) in events and (6, 3) in mirrors(before)
 
     level = cave("thin-air")
     assert impossible(level, forbid=carrying(plain=False))
@@ -100,7 +108,7 @@ def test_thin_air_the_mirrored_rock_rides_while_its_floor_is_dug_for_the_raft():
 def test_the_oyster_is_prised_open_twice_by_different_thirds():
     def prising(row):
         def forbid(before, move, after, events):
-            ((x, y),) = before.mirrored
+            ((x, y),) = mirrors(before)
             held = grip(events)
             return (x - 1, y) in partners(before) and held in partners(before) and held[1] == row
 

@@ -21,8 +21,8 @@ def rising_to(cell):
 
 def has_raft(state, top):
     """A heavy rock is at `top`, with pumice beneath it."""
-    heavy = {rock.cell for rock in state.rocks} - state.rising
-    return top in heavy and Move.DOWN.beyond(top) in state.rising
+    rises = {rock.cell: rock.rising for rock in state.rocks}
+    return rises.get(top) is False and rises.get(Move.DOWN.beyond(top)) is True
 
 
 def raft_at(top):

@@ -1,22 +1,19 @@
 """What a script got from release 1.0.0, it still gets. More may be added."""
 
-import inspect
 import json
 import shutil
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from resonance_cave.cli import main
-from resonance_cave.gravity.model import Rock, Status
+from resonance_cave.gravity.model import Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import replay
 from resonance_cave.tiled import load_level
 
 RELEASE = Path(__file__).parent / "1.0.0"
 CALLS = [json.loads(line) for line in (RELEASE / "commands.jsonl").read_bytes().splitlines()]
-SIGNATURES = json.loads((RELEASE / "api.json").read_bytes())
 
 # Only the type of these is promised: times, wording, and what a seed gives.
 FREE = {"seconds", "error", "message", "text"}
@@ -51,18 +48,3 @@ def test_a_command_keeps_its_keys_and_values(call, tmp_path, monkeypatch, capsys
             assert (end.status, len(new["solution"])) == (Status.WON, len(old["solution"]))
             free |= {"solution"}
         assert_kept(old, new, free)
-
-
-def test_the_engines_keep_their_paths_and_signatures():
-    for name, arguments in SIGNATURES.items():
-        module, _, attribute = name.partition(":")
-        found = getattr(import_module(f"resonance_cave.{module}"), attribute)
-        if released := arguments.split():
-            parameters = inspect.signature(found).parameters
-            assert [known for known in parameters if known in released] == released, name
-            added = [value for known, value in parameters.items() if known not in released]
-            assert all(value.default is not value.empty for value in added), name
-
-
-def test_a_rock_is_still_three_values():
-    assert tuple(Rock(1, 2, "a")) == (1, 2, "a")

@@ -46,11 +46,12 @@ def test_an_object_overrides_its_tile(tmp_path):
     path = save(tmp_path, tmx(layer("@.aX"), objects(mirrored)))
     assert load_level(path) == parse_picture(["@aaX"], [(1, 0)], [(1, 0)])
     ordinary = thing("a", 1, 0, inside=properties(mirror="false")).replace('"7"', '"13"')
-    assert not load_level(save(tmp_path, tmx(layer("@.aX"), objects(ordinary)))).mirrored
+    path = save(tmp_path, tmx(layer("@.aX"), objects(ordinary)))
+    assert load_level(path) == parse_picture(["@aaX"])
 
 
 def test_a_flipped_tile_is_no_mirror(tmp_path):
-    assert not load_level(save(tmp_path, numbered(6, 7 | 1 << 31, 7, 5))).mirrored
+    assert load_level(save(tmp_path, numbered(6, 7 | 1 << 31, 7, 5))) == parse_picture(["@aaX"])
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from resonance_cave.gravity.generator.judge import Judge
 from resonance_cave.gravity.generator.proofs import cropped
 from resonance_cave.gravity.generator.recipes import RECIPES, recipe_for
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.notation import format_cells, picture
+from resonance_cave.gravity.notation import beside_picture, picture
 
 __all__ = [
     "DAILY_DIFFICULTY",
@@ -82,7 +82,7 @@ def generate(
 
 def stamp(cave: Level) -> str:
     """Ends a cave's id, so that another generator's cave for the same seed has another id."""
-    rows = picture(cave)
-    if cave.mirrored or cave.rising:
-        rows += [format_cells(cave.mirrored), "/", format_cells(cave.rising)]
+    rows, (mirrored, rising) = picture(cave), beside_picture(cave)
+    if mirrored or rising:
+        rows += [mirrored, "/", rising]
     return f"{zlib.crc32(' '.join(rows).encode('ascii')):08x}"

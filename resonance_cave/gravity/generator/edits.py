@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
-from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.recipes import Recipe
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, Status
-from resonance_cave.gravity.rules import follow, start
+from resonance_cave.gravity.rules import start
 
 MOST_CRYSTALS = 3
 
@@ -35,7 +34,6 @@ class _Draft:
         self._level, self._recipe, self._chance = level, recipe, chance
         self._walls, self._earth = set(level.walls), set(level.earth)
         self._rocks, self._crystals = list(level.rocks), sorted(level.crystals)
-        self._mirrored, self._rising = level.mirrored, level.rising
         self._exit, self._player = level.exit, level.player
         self._cave = _cave_cells(level.width, level.height, level.walls)
 
@@ -55,38 +53,24 @@ class _Draft:
             crystals=frozenset(self._crystals),
             exit=self._exit,
             player=self._player,
-            mirrored=self._mirrored,
-            rising=self._rising,
         )
         state = start(level)
-        if state.status is not Status.PLAYING:
-            return None
-        if state.rocks == level.rocks:
-            return level
-        return replace(level, rocks=state.rocks, mirrored=state.mirrored, rising=state.rising)
+        return replace(level, rocks=state.rocks) if state.status is Status.PLAYING else None
 
     def move_rock(self) -> None:
         index = self._chance.between(0, len(self._rocks) - 1)
         rock = self._rocks[index]
         cell = self._elsewhere(rock.cell)
-        if any(other.cell == cell for other in self._rocks):
-            return
-        self._rocks[index] = Rock(*cell, rock.rune)
-        moved = [Pushed(rock, cell)]
-        self._mirrored, self._rising = follow(self._mirrored, moved), follow(self._rising, moved)
+        if all(other.cell != cell for other in self._rocks):
+            self._rocks[index] = rock.at(cell)
 
     def swap_rocks(self) -> None:
-        one, other = (self._chance.pick(self._rocks).cell for _ in range(2))
-
-        def swapped(cell: Cell) -> Cell:
-            return {one: other, other: one}.get(cell, cell)
-
-        self._rocks = [Rock(*swapped(rock.cell), rock.rune) for rock in self._rocks]
-        self._mirrored = frozenset(map(swapped, self._mirrored))
-        self._rising = frozenset(map(swapped, self._rising))
+        one, other = (self._chance.pick(self._rocks) for _ in range(2))
+        swapped = {one: one.at(other.cell), other: other.at(one.cell)}
+        self._rocks = [swapped.get(rock, rock) for rock in self._rocks]
 
     def add_or_take_rock(self) -> None:
-        plain = [rock for rock in self._rocks if not (rock.rune or rock.cell in self._rising)]
+        plain = [rock for rock in self._rocks if not (rock.rune or rock.rising)]
         if len(plain) > self._chance.between(0, self._recipe.most_plain_rocks - 1):
             self._rocks.remove(self._chance.pick(plain))
         elif (cell := self._chance.pick(self._cave)) not in (rock.cell for rock in self._rocks):
@@ -110,7 +94,7 @@ class _Draft:
     def move_exit(self) -> None:
         self._exit = self._floor_under(self._elsewhere(self._exit))
 
-    def move_figure(self) -> None:
+    def move_miner(self) -> None:
         self._player = self._floor_under(self._elsewhere(self._player))
 
     def carve(self) -> None:
@@ -133,7 +117,7 @@ class _Draft:
     def lay_earth(self) -> None:
         """A short layer, often as the floor of a rock."""
         if self._chance.one_in(2):
-            x, y, _ = self._chance.pick(self._rocks)
+            x, y = self._chance.pick(self._rocks).cell
             x, y = x + self._chance.between(-2, 2), y + self._chance.between(0, 1)
         else:
             x, y = self._chance.pick(self._cave)
@@ -183,7 +167,7 @@ _EDITS: list[Callable[[_Draft], None]] = [
     *[_Draft.move_crystal, _Draft.spread_or_clear_earth] * 2,
     _Draft.move_exit,
     _Draft.swap_crystal_and_exit,
-    *[_Draft.move_figure] * 2,
+    *[_Draft.move_miner] * 2,
     *[_Draft.add_or_take_rock, _Draft.swap_rocks] * 2,
     _Draft.add_or_take_crystal,
 ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks, without_rocks
-from resonance_cave.gravity.model import Cell, Level, Rock
+from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.gravity.pace import scenery
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.solver import Restrictions
@@ -47,10 +47,8 @@ def cropped(level: Level) -> Level:
             (x, y) for x, y in map(moved, level.walls) if 0 <= x < width and 0 <= y < height
         ),
         earth=frozenset(map(moved, level.earth)),
-        rocks=tuple(Rock(*moved(rock.cell), rock.rune) for rock in level.rocks),
+        rocks=tuple(rock.at(moved(rock.cell)) for rock in level.rocks),
         crystals=frozenset(map(moved, level.crystals)),
         exit=moved(level.exit),
         player=moved(level.player),
-        mirrored=frozenset(map(moved, level.mirrored)),
-        rising=frozenset(map(moved, level.rising)),
     )

@@ -42,10 +42,14 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
         return None
     spots = [floors.pop(chance.between(0, len(floors) - 1)) for _ in range(10)]
     rocks = [Rock(*spots.pop(), rune) for rune in _runes(recipe, chance)]
-    mirrored = [chance.pick(rocks).cell] if Element.MIRROR in recipe.elements else []
+    if Element.MIRROR in recipe.elements:
+        index = chance.between(0, len(rocks) - 1)
+        rocks[index] = rocks[index]._replace(mirrored=True)
     if len(rocks) <= recipe.most_plain_rocks + 1:
         rocks.append(Rock(*spots.pop()))
-    rising = [chance.pick(rocks).cell] if Element.PUMICE in recipe.elements else []
+    if Element.PUMICE in recipe.elements:
+        index = chance.between(0, len(rocks) - 1)
+        rocks[index] = rocks[index]._replace(rising=True)
     return Level(
         width=width,
         height=height,
@@ -55,8 +59,6 @@ def sketch(recipe: Recipe, chance: Chance) -> Level | None:
         crystals=frozenset([spots.pop()]),
         exit=spots.pop(),
         player=spots.pop(),
-        mirrored=frozenset(mirrored),
-        rising=frozenset(rising),
     )
 
 

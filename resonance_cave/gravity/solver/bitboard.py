@@ -41,11 +41,11 @@ class Landing:
 def ungripped_cells(state: State, restrictions: Restrictions) -> frozenset[Cell]:
     """Where the rocks stand that `restrictions` keep the miner from pushing."""
     return frozenset(
-        (x, y)
-        for x, y, rune in state.rocks
+        rock.cell
+        for rock in state.rocks
         if restrictions.no_push
-        or (x, y) in restrictions.ungripped
-        or (rune and (restrictions.no_resonance_push or rune in restrictions.unpushed))
+        or (rock.x, rock.y) in restrictions.ungripped
+        or (rock.rune and (restrictions.no_resonance_push or rock.rune in restrictions.unpushed))
     )
 
 
@@ -77,12 +77,13 @@ class Bitboard(Grid):
 
     def _layers(self, state: State, restrictions: Restrictions) -> list[Mask]:
         by_rune: dict[str, Mask] = {}
-        for x, y, rune in state.rocks:
-            by_rune[rune] = by_rune.get(rune, 0) | self.mask([(x, y)])
-        rocks = sum(by_rune.values())
-        runes = [] if restrictions.uncoupled else [by_rune[rune] for rune in by_rune if rune]
-        pumice = self.mask(state.rising) & rocks
-        mirrored = self.mask(state.mirrored) & sum(runes)
+        pumice = mirrored = 0
+        for rock in restrictions.applied_to(state).rocks:
+            spot = self.mask([rock.cell])
+            by_rune[rock.rune] = by_rune.get(rock.rune, 0) | spot
+            pumice |= spot if rock.rising else 0
+            mirrored |= spot if rock.mirrored else 0
+        rocks, runes = sum(by_rune.values()), [by_rune[rune] for rune in by_rune if rune]
         return [rocks, *runes, pumice, mirrored, self.mask(ungripped_cells(state, restrictions))]
 
     def narrowed(self, cells: Mask) -> "Bitboard":

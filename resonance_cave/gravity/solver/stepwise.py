@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from resonance_cave.gravity.events import Pushed
+from resonance_cave.gravity.events import Event, Pushed, RockMoved
 from resonance_cave.gravity.model import Cell, Level, Move, State, Status
-from resonance_cave.gravity.rules import follow, step
+from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.solver.bitboard import ungripped_cells
 from resonance_cave.gravity.solver.terms import Forbid, Meter, Restrictions, Search
 
@@ -41,16 +41,23 @@ def stepwise_win(
                 continue
             if after.status is Status.WON:
                 return tuple(map(Move, letters + move.letter))
-            followed = follow(ungripped, events)
-            key = _key(after, followed)
+            still_ungripped = _after_moving(ungripped, events)
+            key = _key(after, still_ungripped)
             if key not in seen:
                 seen.add(key)
-                queue.append((after, followed, letters + move.letter))
+                queue.append((after, still_ungripped, letters + move.letter))
                 meter.memory += state_bytes
     return None
 
 
 def _key(state: State, ungripped: frozenset[Cell]) -> tuple[object, ...]:
     """Everything but the count of moves."""
-    marks = state.mirrored, state.rising, ungripped
-    return state.player, state.rocks, state.crystals, state.earth, *marks
+    return state.player, state.rocks, state.crystals, state.earth, ungripped
+
+
+def _after_moving(cells: frozenset[Cell], events: tuple[Event, ...]) -> frozenset[Cell]:
+    """Where the rocks that stood in `cells` are now."""
+    for event in events if cells else ():
+        if isinstance(event, RockMoved) and event.rock.cell in cells:
+            cells = cells - {event.rock.cell} | {event.end}
+    return cells

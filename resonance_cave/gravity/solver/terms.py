@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resonance_cave.gravity.events import Event
-from resonance_cave.gravity.model import Cell, Move, Rock, State
+from resonance_cave.gravity.model import Cell, Move, State
 
 Moves = tuple[Move, ...]
 
@@ -47,8 +47,7 @@ class Restrictions:
         """The position as `step` should see it: uncoupled, it has no runes and so no mirrors."""
         if not self.uncoupled:
             return state
-        rocks = tuple(Rock(x, y) for x, y, _ in state.rocks)
-        return replace(state, rocks=rocks, mirrored=frozenset())
+        return replace(state, rocks=tuple(rock.without_rune() for rock in state.rocks))
 
 
 ALL_RULES = Restrictions()

@@ -2,7 +2,7 @@
 
 from resonance_cave.gravity.advice import Advice, Focus
 from resonance_cave.gravity.events import Rose, fatal_drift
-from resonance_cave.gravity.model import Level, Move, State, Status
+from resonance_cave.gravity.model import Level, Move, State, Status, rising_cells
 from resonance_cave.gravity.review import Finding, Review
 from resonance_cave.gravity.rules import push_of, step
 from resonance_cave.words import _
@@ -57,7 +57,7 @@ def advice_sentences(advice: Advice) -> tuple[str, ...]:
         Focus.CRYSTAL: _("Fetch the marked crystal next."),
         Focus.EXIT: _("You can reach the exit without moving a rock."),
     }[advice.focus]
-    if advice.focus is Focus.ROCK and advice.cell in advice.state.rising:
+    if advice.focus is Focus.ROCK and advice.cell in rising_cells(advice.state.rocks):
         focus = _("The marked pumice is the next to push.")
     return _("This position can still be won."), focus, _move_sentence(advice.state, advice.move)
 

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -88,8 +87,8 @@ def test_elements_are_chosen_from_those_met():
 
 
 def test_the_stamp_tells_mirrors_from_pumice():
-    plain, cell = parse_picture(["@a.aX"]), frozenset({(1, 0)})
-    caves = plain, replace(plain, mirrored=cell), replace(plain, rising=cell)
+    marks = {}, {"mirrored": [(1, 0)]}, {"rising": [(1, 0)]}
+    caves = [parse_picture(["@a.aX"], **mark) for mark in marks]
     assert len(set(map(stamp, caves))) == 3
 
 

@@ -12,10 +12,10 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from resonance_cave.gravity.events import Pushed
+from resonance_cave.gravity.events import Pushed, RockMoved
 from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import parse_picture, picture
-from resonance_cave.gravity.rules import follow, start, step
+from resonance_cave.gravity.rules import start, step
 from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve
 
 # Settings that bring into a small cave what the solver otherwise keeps for large ones.
@@ -65,6 +65,10 @@ def random_cave(rng, widths=(3, 7), heights=(2, 5)):
     return _scatter(rng, things, cells, width)
 
 
+def marked(level, mirrored, rising):
+    return parse_picture(picture(level), mirrored, rising)
+
+
 def deep_cave(rng):
     """Pairs, chords, mirrors and pumice in any mix. Rocks often start on the exit or a crystal."""
     width, height = rng.randint(4, 8), rng.randint(3, 5)
@@ -74,10 +78,10 @@ def deep_cave(rng):
     things += rng.choice(["aa", "aa", "aaa", "aaa", "aabb", "aaabb"])
     level = _scatter(rng, things, cells, width)
     mirrors, pumice = rng.choice((0, 0.4, 0.4)), rng.choice((0, 0.3, 0.6))
-    level = replace(
+    level = marked(
         level,
-        mirrored=frozenset(r.cell for r in level.rocks if r.rune and rng.random() < mirrors),
-        rising=frozenset(rock.cell for rock in level.rocks if rng.random() < pumice),
+        mirrored=[rock.cell for rock in level.rocks if rock.rune and rng.random() < mirrors],
+        rising=[rock.cell for rock in level.rocks if rng.random() < pumice],
     )
     first, second = rng.sample([rock.cell for rock in start(level).rocks], 2)
     if rng.random() < 0.4:
@@ -104,14 +108,16 @@ def keeps_to(restrictions, level, state, moves):
     """Whether `moves` win without doing what `restrictions` rule out."""
     runes = "abcdef" if restrictions.no_resonance_push else restrictions.unpushed
     barred = {rock.cell for rock in state.rocks if rock.rune and rock.rune in runes}
-    barred, state = frozenset({*barred, *restrictions.ungripped}), restrictions.applied_to(state)
+    barred, state = {*barred, *restrictions.ungripped}, restrictions.applied_to(state)
     for move in moves:
         state, events = step(level, state, move)
         if isinstance(push := events[0], Pushed):
             wrong_way = push.rock.rune and restrictions.resonance_only not in (None, move)
             if wrong_way or restrictions.no_push or push.rock.cell in barred:
                 return False
-        barred = follow(barred, events)
+        for event in events:
+            if isinstance(event, RockMoved) and event.rock.cell in barred:
+                barred = barred - {event.rock.cell} | {event.end}
     return state.status is Status.WON and not (restrictions.no_dig and any(m.digs for m in moves))
 
 
@@ -135,7 +141,7 @@ def compare(seed, work=150_000, cave=deep_cave):
     plain = solve(
         level, state, restrictions=restrictions, forbid=lambda *_: False, budget=Budget(work)
     )
-    story = (seed, picture(level, state), state.mirrored, state.rising, restrictions)
+    story = (seed, picture(level, state), state.rocks, restrictions)
     for shortest, tuning in [
         *((True, tuning) for tuning in TUNINGS),
         (False, {}),

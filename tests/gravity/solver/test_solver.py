@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -17,6 +16,7 @@ from tests.gravity.solver.caves import (
     compare,
     deep_cave,
     earth_filled,
+    marked,
     random_cave,
     tuned,
 )
@@ -79,10 +79,8 @@ def test_the_horizon_loses_no_win_in_a_cave_too_large_for_plain_search(seed):
     rng = random.Random(seed)
     level = earth_filled(rng, 11, 7, crystals=4)
     runed = [rock.cell for rock in level.rocks if rock.rune]
-    marks = {
-        name: frozenset(rng.sample(runed, rng.randint(0, 1))) for name in ("mirrored", "rising")
-    }
-    level = replace(level, **marks)
+    mirrored, rising = (rng.sample(runed, rng.randint(0, 1)) for _ in range(2))
+    level = marked(level, mirrored, rising)
     with tuned({"shortest._MUCH_EARTH": 1000}):
         whole = solve(level, budget=Budget(100_000))
     with tuned(TUNINGS[-1]):

@@ -25,7 +25,7 @@ def _deed(beat: Beat) -> Pushed | Dug | None:
 
 def _world(state: State) -> object:
     """All but the miner and the count of moves."""
-    return state.rocks, state.mirrored, state.rising, state.earth, state.crystals
+    return state.rocks, state.earth, state.crystals
 
 
 class Trail:

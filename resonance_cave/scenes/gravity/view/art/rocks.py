@@ -50,9 +50,7 @@ class Look(NamedTuple):
 
 def look_of(state: State, rock: Rock) -> Look:
     kin = sum(other.rune == rock.rune for other in state.rocks) if rock.rune else 0
-    return Look(
-        rock.rune, rock.cell in state.mirrored, rock.cell in state.rising, kin == CHORD_SIZE
-    )
+    return Look(rock.rune, rock.mirrored, rock.rising, kin == CHORD_SIZE)
 
 
 @cached(96)
