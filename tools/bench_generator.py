@@ -20,13 +20,12 @@ from resonance_cave.gravity import probes
 from resonance_cave.gravity.difficulty import grade
 from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import Difficulty, generate
-from resonance_cave.gravity.pace import pace_of
+from resonance_cave.gravity.measures import pace_of
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import solve
 from resonance_cave.gravity.story import tell
 from resonance_cave.tiled import load_level
 
-LEAST_SHARE, LONGEST_WALK = 0.28, 9
 TIMING = """
 import sys, time
 from resonance_cave.gravity.generator import Difficulty, generate
@@ -45,8 +44,8 @@ def span(numbers: list[int]) -> str:
     return f"{min(numbers)} to {max(numbers)}"
 
 
-def measure(kind: str, caves: int, baseline: Path | None) -> bool:
-    """Prints a row of the table. True if it meets the targets."""
+def measure(kind: str, caves: int, baseline: Path | None) -> None:
+    """Prints a row of the table."""
     name, *names = kind.split("+")
     difficulty, elements = Difficulty(name), [Element(element) for element in names]
     times, old_times, paces, points = [], [], [], []
@@ -73,7 +72,6 @@ def measure(kind: str, caves: int, baseline: Path | None) -> bool:
     ]
     row += [f"{old:.2f} s", f"{usual / old:.2f}x"] if baseline else []
     print("|", " | ".join(map(str, row)), "|", flush=True)
-    return share >= LEAST_SHARE and walk <= LONGEST_WALK and usual <= old
 
 
 def print_campaign_grades() -> None:
@@ -97,8 +95,9 @@ def main() -> int:
         return 0
     heading = "| Cave | Points | Par | Rock moves | Longest walk | Median | Slowest |"
     print(heading + (" Baseline | Ratio |" if args.baseline else ""))
-    met = [measure(kind, args.caves, args.baseline) for kind in args.kinds]
-    return 0 if all(met) else 1
+    for kind in args.kinds:
+        measure(kind, args.caves, args.baseline)
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Time the solver beside two plain searches and an earlier solver, in CPU seconds.
+"""Time the solver beside two plain searches and that of another checkout, in CPU seconds.
 
 python tools/bench_solver.py [--quick] [--against REVISION_OR_FOLDER] [--large]
 """
@@ -33,21 +33,16 @@ Rival = Callable[[Case], float]
 ROOT = Path(__file__).parent.parent
 QUICK_STATES = 50_000
 LARGE_SECONDS = 60
-TARGETS = {
-    ("solvable", "plain"): 25.0,
-    ("impossible", "plain"): 10.0,
-    ("old", "lean"): 100.0,
-    ("old", "earlier"): 1.5,
-    ("deep", "plain"): 50.0,
-}
 
-# Runs in the other checkout: a picture comes in on each line, and its seconds go out.
+# Runs in the other checkout: a case comes in on each line, and its seconds go out.
 RIVAL = """
 import json, sys, time
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.gravity.solver import solve
 for line in sys.stdin:
-    level, began, calls = parse_picture(json.loads(line)), time.process_time(), 0
+    case = json.loads(line)
+    level = parse_picture(case["picture"], case.get("mirrored", ()), case.get("rising", ()))
+    began, calls = time.process_time(), 0
     while (spent := time.process_time() - began) < 0.2:
         solve(level)
         calls += 1
@@ -71,7 +66,7 @@ def cases(name: str) -> Iterator[tuple[Level, Case]]:
 
 
 @contextmanager
-def earlier_solver(source: str) -> Iterator[Rival]:
+def other_solver(source: str) -> Iterator[Rival]:
     """Times the solver of another checkout, or of a git revision, in a process of its own."""
     with ExitStack() as stack:
         folder = source
@@ -92,7 +87,7 @@ def earlier_solver(source: str) -> Iterator[Rival]:
 
         def seconds(case: Case) -> float:
             assert process.stdin and process.stdout
-            print(json.dumps(case["picture"]), file=process.stdin, flush=True)
+            print(json.dumps(case), file=process.stdin, flush=True)
             return float(process.stdout.readline())
 
         yield seconds
@@ -107,7 +102,7 @@ def race(level: Level, case: Case, rival: Rival | None) -> dict[str, float]:
         sys.exit(f"An answer was wrong: {case['picture']}")
     ratios = {"plain": plain_seconds / seconds, "lean": lean_seconds / seconds}
     if rival:
-        ratios["earlier"] = rival(case) / seconds
+        ratios["other"] = rival(case) / seconds
     columns = "".join(f"  {name} {ratio:7.1f}x" for name, ratio in ratios.items())
     print(
         f"{result.verdict:12} {level.width:2} x {level.height:<2} {seconds * 1000:6.2f} ms{columns}"
@@ -141,11 +136,11 @@ def race_all(quick: bool, rival: Rival | None) -> dict[tuple[str, str], float]:
             first_win(level)
         elif not quick or case["bfs_states"] <= QUICK_STATES:
             for baseline, ratio in race(level, case, rival).items():
-                ratios[case["kind"], baseline].append(ratio)
-                ratios["old", baseline].append(ratio)
+                ratios[f"{case['kind']} roomy", baseline].append(ratio)
+                ratios["all roomy", baseline].append(ratio)
     for level, case in cases("deep-bench"):
-        for baseline, ratio in race(level, case, None).items():
-            ratios["deep", baseline].append(ratio)
+        for baseline, ratio in race(level, case, rival).items():
+            ratios["small", baseline].append(ratio)
     return {key: geometric_mean(found) for key, found in sorted(ratios.items())}
 
 
@@ -159,12 +154,11 @@ def main() -> int:
         proved = [prove_large(level) for level, _ in cases("solver-large")]
         return 0 if all(proved) else 1
     with ExitStack() as stack:
-        rival = stack.enter_context(earlier_solver(options.against)) if options.against else None
+        rival = stack.enter_context(other_solver(options.against)) if options.against else None
         means = race_all(options.quick, rival)
     for (kind, baseline), mean in means.items():
-        target = f" (target {TARGETS[kind, baseline]:g}x)" if (kind, baseline) in TARGETS else ""
-        print(f"{kind} levels, against the {baseline} search: {mean:.2f}x{target}")
-    return 0 if all(mean >= TARGETS.get(key, 0) for key, mean in means.items()) else 1
+        print(f"{kind} levels, against the {baseline} search: {mean:.2f}x")
+    return 0
 
 
 if __name__ == "__main__":

@@ -24,9 +24,9 @@ from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.edits import edited
 from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import RECIPES
+from resonance_cave.gravity.measures import pace_of, scenery
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
-from resonance_cave.gravity.pace import pace_of, scenery
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Restrictions

@@ -9,8 +9,8 @@ import pytest
 from resonance_cave.gravity import elements
 from resonance_cave.gravity.checks import inspect
 from resonance_cave.gravity.generator.looks import Looks
+from resonance_cave.gravity.measures import pace_of
 from resonance_cave.gravity.model import Status, mirrored_cells, rising_cells
-from resonance_cave.gravity.pace import pace_of
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Budget, Verdict, solve
 from resonance_cave.gravity.story import tell

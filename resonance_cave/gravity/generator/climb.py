@@ -9,7 +9,7 @@ from resonance_cave.gravity.model import Level
 
 _SKETCHES = 9
 _CUT = 3  # one in this many goes on to the next heat, which is this many times as long
-_STINTS = 4  # patience and polish are spent in parts, each of which starts from the best cave
+_PARTS = 4  # patience and polish are spent in parts, each of which starts from the best cave
 _SLACK = 4
 
 
@@ -50,23 +50,23 @@ class _Climb:
             if cave.is_finished:
                 self.best = cave
                 return
-            # One that is kept under the bar was trimmed, so its forebears were overrated too.
+            # One that is kept under the bar was trimmed, so the caves before it were overrated too.
             if not judge.finished and (cave.merit > self.best.merit or cave.merit < bar):
                 self.best = cave
 
     def persist(self) -> None:
         """Goes on for as long as the cave gains."""
-        record, stints = self.best.merit, _STINTS
-        while stints and not self.best.is_finished:
-            self.advance(self._recipe.patience // _STINTS)
-            stints = _STINTS if self.best.merit > record else stints - 1
+        record, parts_left = self.best.merit, _PARTS
+        while parts_left and not self.best.is_finished:
+            self.advance(self._recipe.patience // _PARTS)
+            parts_left = _PARTS if self.best.merit > record else parts_left - 1
             record = max(record, self.best.merit)
 
     def polish(self) -> Candidate:
         """The best finished cave that a little more work finds."""
         end = self._judge.work + self._recipe.polish
         while (left := end - self._judge.work) > 0:
-            self.advance(min(left, self._recipe.polish // _STINTS))
+            self.advance(min(left, self._recipe.polish // _PARTS))
         return self.best
 
     def _slack(self) -> int:

@@ -14,8 +14,8 @@ from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import LEAST_SHARE, LONGEST_WALK, Recipe
 from resonance_cave.gravity.generator.routes import Ending, best_ending, bystanders, walking
 from resonance_cave.gravity.generator.survey import Survey
+from resonance_cave.gravity.measures import Pace, pace_of
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.pace import Pace, pace_of
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Moves, Progress
@@ -42,7 +42,7 @@ class Candidate(NamedTuple):
     grade: Grade = Grade(0, 0, 0, 0)
     win: Moves = ()  # a shortest one, once the cave is finished
     is_finished: bool = False
-    stage: Mask = 0  # where the miner walks, and the cells on or beside a rock's path
+    busy_cells: Mask = 0  # where the miner walks, and the cells on or beside a rock's path
 
 
 class Judge:
@@ -103,8 +103,8 @@ class Judge:
         )
         if (
             may_look_better
-            or not parent.stage
-            or looks.board.mask(new.walls ^ old.walls) & parent.stage
+            or not parent.busy_cells
+            or looks.board.mask(new.walls ^ old.walls) & parent.busy_cells
         ):
             return False
         if replace(new, walls=old.walls, exit=old.exit) != old:
@@ -138,8 +138,8 @@ class Judge:
         if found is None:
             return cave._replace(merit=worth, waste=waste) if worth >= bar else None
         worth += merit.FOR_RESONANCE + merit.for_points(found.points, self.aim, recipe)
-        stage = walked.cells | board.around(ending.rock_paths | board.rocks(board.layout))
-        cave = cave._replace(merit=worth, waste=waste, grade=found, stage=stage)
+        busy = walked.cells | board.around(ending.rock_paths | board.rocks(board.layout))
+        cave = cave._replace(merit=worth, waste=waste, grade=found, busy_cells=busy)
         return self._weigh_elements(cave, walked.pace, bar)
 
     def _weigh_elements(self, cave: Candidate, pace: Pace, bar: int) -> Candidate | None:

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from resonance_cave.gravity.generator.recipes import LONGEST_WALK, Recipe
+from resonance_cave.gravity.measures import walks
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.pace import walks
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import ALL_RULES
 from resonance_cave.gravity.solver.bitboard import Bitboard

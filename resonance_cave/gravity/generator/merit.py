@@ -1,7 +1,7 @@
 """What the search prefers. Merit is counted in blemishes."""
 
 from resonance_cave.gravity.generator.recipes import LEAST_SHARE, LONGEST_WALK, Recipe
-from resonance_cave.gravity.pace import Pace
+from resonance_cave.gravity.measures import Pace
 
 FOR_AN_ENDING = 30
 FOR_RESONANCE = 45

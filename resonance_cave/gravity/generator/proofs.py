@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks, without_rocks
+from resonance_cave.gravity.measures import scenery
 from resonance_cave.gravity.model import Cell, Level
-from resonance_cave.gravity.pace import scenery
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.solver import Restrictions
 from resonance_cave.gravity.worth import Worth, appraise

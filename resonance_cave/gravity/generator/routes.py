@@ -6,8 +6,8 @@ from operator import or_
 from typing import NamedTuple
 
 from resonance_cave.gravity.generator.survey import Act, Position, Survey, rings_from
+from resonance_cave.gravity.measures import Pace
 from resonance_cave.gravity.model import Cell
-from resonance_cave.gravity.pace import Pace
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots, up
 

@@ -1,6 +1,8 @@
 """Finds a shortest win, or proves that there is none, within a budget.
 
->>> from resonance_cave.gravity.notation import format_moves, parse_picture
+What this package exports is stable: see "What stays stable" in docs/command-line.md.
+
+>>> from resonance_cave.gravity.notation import parse_picture
 >>> level = parse_picture(["@O.X", "##.#"])
 >>> format_moves(solve(level).moves)
 'rrr'
@@ -10,12 +12,12 @@
 
 from dataclasses import replace
 
-from resonance_cave.gravity.model import Level, State, Status
+from resonance_cave.gravity.model import Level, Move, Rock, State, Status
 from resonance_cave.gravity.notation import format_moves
-from resonance_cave.gravity.rules import start, step
+from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.gravity.solver.anywin import any_win
 from resonance_cave.gravity.solver.bitboard import Bitboard
-from resonance_cave.gravity.solver.outlook import ThriftyOutlooks
+from resonance_cave.gravity.solver.outlook import LazyOutlooks
 from resonance_cave.gravity.solver.shortest import shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
 from resonance_cave.gravity.solver.terms import (
@@ -37,13 +39,20 @@ __all__ = [
     "ALL_RULES",
     "Budget",
     "Forbid",
+    "Level",
     "Limit",
+    "Move",
     "Moves",
     "Progress",
     "Restrictions",
     "Result",
+    "Rock",
+    "State",
+    "Status",
     "Verdict",
     "Watch",
+    "format_moves",
+    "replay",
     "solve",
 ]
 
@@ -79,7 +88,7 @@ def solve(
         exact, quick = stepwise_win(level, state, restrictions, forbid, meter), None
     else:
         board = Bitboard(level, state, restrictions)
-        outlooks = ThriftyOutlooks.of_start(board, meter, board.open)
+        outlooks = LazyOutlooks.of_start(board, meter, board.open)
         exact = shortest_win(board, meter, outlooks) if shortest else None
         quick = any_win(board, meter, outlooks)
     result = _take_turns(quick, exact, meter, budget, watch)

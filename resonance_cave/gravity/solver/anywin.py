@@ -73,7 +73,7 @@ class _Planner:
         won = self._arrive(None, board.miner, 0, Landing(board.layout, board.earth, 0))
         while self._leads and not won:
             lead = heappop(self._leads)
-            for target in self._ripe_targets(lead):
+            for target in self._ready_targets(lead):
                 for stand, landing in self._changes(lead.stage, target):
                     if won := self._arrive(lead.stage, stand, target, landing):
                         return won
@@ -83,7 +83,7 @@ class _Planner:
                 yield
         return won
 
-    def _ripe_targets(self, lead: _Lead) -> Iterator[Spot]:
+    def _ready_targets(self, lead: _Lead) -> Iterator[Spot]:
         """Those that need not wait. The others are queued again."""
         for target in spots(lead.targets):
             self._meter.work += 4 * self._board.effort

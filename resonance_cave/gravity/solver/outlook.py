@@ -55,7 +55,7 @@ class Outlooks:
         return outlook
 
 
-class ThriftyOutlooks(Outlooks):
+class LazyOutlooks(Outlooks):
     """An outlook costs more than it saves in a small search, so the first one serves for a while.
 
     It holds for every later position too, only less tightly.
@@ -75,7 +75,7 @@ class ThriftyOutlooks(Outlooks):
         return self._first if len(self._regions) < _PATIENCE else super().of(layout, earth, region)
 
 
-class _Rover:
+class _Reach:
     """Where one partner might be, or any of the lone rocks of one kind."""
 
     __slots__ = ("cells", "gripped", "mirrored", "path")
@@ -105,9 +105,9 @@ class _Spread:
         runes = board.runes(layout)
         lone = rocks ^ sum(runes)
         kinds = [part & half for part in (pumice, ~pumice) for half in (ungripped, ~ungripped)]
-        self._lone = [_Rover(lone & kind, *marks) for kind in kinds if lone & kind]
-        self._chords = [[_Rover(spot, *marks) for spot in spots(rune)] for rune in runes]
-        self._rovers = sum(self._chords, self._lone)
+        self._lone = [_Reach(lone & kind, *marks) for kind in kinds if lone & kind]
+        self._groups = [[_Reach(spot, *marks) for spot in spots(rune)] for rune in runes]
+        self._reaches = sum(self._groups, self._lone)
         self._space = board.open & ~(rocks | board.props(layout))
         self.area = region
         self.work = 10
@@ -116,17 +116,17 @@ class _Spread:
 
     def _grow(self, earth: Mask) -> bool:
         board, area = self._board, self.area
-        self.work += 3 + 2 * len(self._rovers)
+        self.work += 3 + 2 * len(self._reaches)
         room = self._space & ~(earth & ~area)
-        before = [rover.cells for rover in self._rovers]
+        before = [reach.cells for reach in self._reaches]
         moved = self._push(room) | (self._undermined() if board.may_dig else 0)
-        for rover in self._rovers:
-            rover.cells |= rover.path(rover.cells, room)
-            self.roam |= rover.cells
+        for reach in self._reaches:
+            reach.cells |= reach.path(reach.cells, room)
+            self.roam |= reach.cells
         if moved & self.stuck:
             self._free(moved)
             return True
-        return before != [rover.cells for rover in self._rovers]
+        return before != [reach.cells for reach in self._reaches]
 
     def _push(self, room: Mask) -> Mask:
         """Make every push that might be made. Returns the cells that rocks might leave by one."""
@@ -134,16 +134,17 @@ class _Spread:
         free_left, free_right = board.right(room), board.left(room)
         held_left, held_right = board.left(self.area), board.right(self.area)
         moved = 0
-        for rover in self._lone:
-            if rover.gripped:
-                to_left = rover.cells & free_left & held_left
-                to_right = rover.cells & free_right & held_right
-                rover.cells |= board.left(to_left) | board.right(to_right)
+        for reach in self._lone:
+            if reach.gripped:
+                to_left = reach.cells & free_left & held_left
+                to_right = reach.cells & free_right & held_right
+                reach.cells |= board.left(to_left) | board.right(to_right)
                 moved |= to_left | to_right
         leftward = _Way(board.left, free_left, held_left if board.resonates_left else 0)
         rightward = _Way(board.right, free_right, held_right if board.resonates_right else 0)
-        for chord in self._chords:
-            moved |= _resonate(chord, leftward, rightward) | _resonate(chord, rightward, leftward)
+        for group in self._groups:
+            moved |= _push_partners(group, leftward, rightward)
+            moved |= _push_partners(group, rightward, leftward)
         return moved
 
     def _undermined(self) -> Mask:
@@ -172,21 +173,21 @@ class _Way(NamedTuple):
     held: Mask  # cells that might have the miner behind
 
 
-def _resonate(chord: list[_Rover], plain: _Way, mirrored: _Way) -> Mask:
+def _push_partners(group: list[_Reach], plain: _Way, mirrored: _Way) -> Mask:
     """Move partners one way, if each might have room and one might be gripped."""
     grips = []
-    for rover in chord:
-        way = mirrored if rover.mirrored else plain
-        if not (free := rover.cells & way.free):
+    for reach in group:
+        way = mirrored if reach.mirrored else plain
+        if not (free := reach.cells & way.free):
             return 0
-        if rover.gripped and free & way.held:
-            grips.append(rover)
+        if reach.gripped and free & way.held:
+            grips.append(reach)
     moved = 0
-    for rover in chord if grips else ():
-        way = mirrored if rover.mirrored else plain
-        leaving = rover.cells & way.free
-        if grips == [rover]:
+    for reach in group if grips else ():
+        way = mirrored if reach.mirrored else plain
+        leaving = reach.cells & way.free
+        if grips == [reach]:
             leaving &= way.held
-        rover.cells |= way.shift(leaving)
+        reach.cells |= way.shift(leaving)
         moved |= leaving
     return moved

@@ -1,4 +1,4 @@
-"""The shortest win, by one tide after another.
+"""The shortest win, by one wave search after another.
 
 Earth starts loose, as in `anywin`, so that walks which dig different cells share one world. That
 allows too much, so the length found is a lower bound. If the win is a real one, it is a shortest.
@@ -14,11 +14,10 @@ from collections.abc import Generator
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.horizon import Horizon
 from resonance_cave.gravity.solver.masks import Mask, down, up
-from resonance_cave.gravity.solver.outlook import Outlooks, ThriftyOutlooks
+from resonance_cave.gravity.solver.outlook import LazyOutlooks, Outlooks
 from resonance_cave.gravity.solver.terms import Meter, Search
-from resonance_cave.gravity.solver.tide import Tide
-from resonance_cave.gravity.solver.tour import Atlas
-from resonance_cave.gravity.solver.waves import Trail, retrace
+from resonance_cave.gravity.solver.tour import ToursByArea
+from resonance_cave.gravity.solver.waves import Retraced, WaveSearch, retrace
 from resonance_cave.gravity.solver.worlds import Worlds
 
 _MUCH_EARTH = 48  # cells
@@ -28,26 +27,26 @@ _MENDING_WORK = 300_000
 
 
 def shortest_win(board: Bitboard, meter: Meter, outlooks: Outlooks) -> Search:
-    atlas, firm = Atlas(board, meter), 0
+    tours, firm = ToursByArea(board, meter), 0
     is_earthy = board.earth.bit_count() >= _MUCH_EARTH
     while True:
         meter.passing_memory = 0
-        tide = Tide(Worlds(board, meter, outlooks, atlas, firm), meter)
-        for _ in tide.rise():
-            meter.at_least = max(meter.at_least, tide.bound)
+        search = WaveSearch(Worlds(board, meter, outlooks, tours, firm), meter)
+        for _ in search.run():
+            meter.at_least = max(meter.at_least, search.bound)
             if is_earthy and meter.best and meter.work > _MUCH_WORK:
-                return (yield from _Limits(board, meter, firm).shortest_win())
+                return (yield from _LimitedSearches(board, meter, firm).shortest_win())
             yield
-        if tide.won is None:
+        if search.won is None:
             return None
-        trail = retrace(board, tide.won)
-        meter.at_least = len(trail.moves)
-        if not trail.misused:
-            return trail.moves
-        firm |= trail.misused
+        found = retrace(board, search.won)
+        meter.at_least = len(found.moves)
+        if not found.misused:
+            return found.moves
+        firm |= found.misused
 
 
-class _Limits:
+class _LimitedSearches:
     """Closes the gap between the meter's `at_least` and its `best`, from both sides."""
 
     def __init__(self, board: Bitboard, meter: Meter, firm: Mask) -> None:
@@ -62,44 +61,44 @@ class _Limits:
         meter, stride, last_cost = self._meter, 1, 0
         while meter.best and meter.at_least < len(meter.best):
             began, limit = meter.work, min(meter.at_least + stride, len(meter.best)) - 1
-            trail = yield from self._search(self._board.open, self._firm, limit)
+            found = yield from self._search(self._board.open, self._firm, limit)
             cost = meter.work - began
-            if trail is None:
+            if found is None:
                 meter.at_least = limit + 1
                 # Each search repeats the last, so it should be worth a good deal more.
                 stride, last_cost = stride + 1 if cost < last_cost * 5 // 4 else 1, cost
             else:
-                meter.at_least = len(trail.moves)
-                yield from self._mend(trail, meter.work + max(cost, _MENDING_WORK))
+                meter.at_least = len(found.moves)
+                yield from self._mend(found, meter.work + max(cost, _MENDING_WORK))
         return meter.best
 
-    def _mend(self, first: Trail, until: int) -> Generator[None, None, None]:
+    def _mend(self, first: Retraced, until: int) -> Generator[None, None, None]:
         """Look for a real win close by. It is cheap, and so is what it learns about the earth."""
         board, zone, firm, limit = self._board, first.cells, self._firm, len(first.moves)
-        trail: Trail | None = first
+        found: Retraced | None = first
         while limit <= len(first.moves) + _MENDING_MOVES and self._meter.work < until:
-            if trail is None:
+            if found is None:
                 limit += 1
-            elif not trail.misused:
-                self._meter.offer(trail.moves)
+            elif not found.misused:
+                self._meter.offer(found.moves)
                 return
             else:
-                zone |= board.square(trail.misused, 2) & board.open
-                firm |= trail.misused
+                zone |= board.square(found.misused, 2) & board.open
+                firm |= found.misused
                 self._firm = firm if limit == len(first.moves) else self._firm
-            trail = yield from self._search(zone, firm, limit, until)
+            found = yield from self._search(zone, firm, limit, until)
 
     def _search(
         self, zone: Mask, firm: Mask, limit: int, until: int | None = None
-    ) -> Generator[None, None, Trail | None]:
+    ) -> Generator[None, None, Retraced | None]:
         """A shortest win within `zone` and `limit`, unless the work reaches `until` first."""
         board, meter = self._board, self._meter
         meter.memory, meter.passing_memory = self._memory, 0
-        atlas = Atlas(board, meter)
-        worlds = Worlds(board, meter, ThriftyOutlooks.of_start(board, meter, zone), atlas, firm)
-        tide = Tide(worlds, meter, Horizon(meter, atlas, firm, limit))
-        for _ in tide.rise():
+        tours = ToursByArea(board, meter)
+        worlds = Worlds(board, meter, LazyOutlooks.of_start(board, meter, zone), tours, firm)
+        search = WaveSearch(worlds, meter, Horizon(meter, tours, firm, limit))
+        for _ in search.run():
             if until and meter.work > until:
                 return None
             yield
-        return retrace(board, tide.won) if tide.won else None
+        return retrace(board, search.won) if search.won else None

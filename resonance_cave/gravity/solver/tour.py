@@ -24,7 +24,7 @@ def _landmarks(board: Bitboard) -> Mask:
     return chosen
 
 
-class Atlas:
+class ToursByArea:
     """The tours of each area, made once."""
 
     def __init__(self, board: Bitboard, meter: Meter) -> None:
@@ -33,7 +33,7 @@ class Atlas:
         self._landmarks = _landmarks(board)
         self._tours: dict[Mask, Tours] = {}
 
-    def tours(self, area: Mask) -> "Tours":
+    def of(self, area: Mask) -> "Tours":
         if area not in self._tours:
             self._tours[area] = Tours(self._board, self._meter, area, self._landmarks)
         return self._tours[area]

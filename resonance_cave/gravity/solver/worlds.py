@@ -4,7 +4,7 @@ from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
 from resonance_cave.gravity.solver.masks import Mask, Spot
 from resonance_cave.gravity.solver.outlook import Outlooks
 from resonance_cave.gravity.solver.terms import Meter
-from resonance_cave.gravity.solver.tour import Atlas, Tours
+from resonance_cave.gravity.solver.tour import Tours, ToursByArea
 
 
 class Worlds:
@@ -15,14 +15,14 @@ class Worlds:
     """
 
     def __init__(
-        self, board: Bitboard, meter: Meter, outlooks: Outlooks, atlas: Atlas, firm: Mask
+        self, board: Bitboard, meter: Meter, outlooks: Outlooks, tours: ToursByArea, firm: Mask
     ) -> None:
         self.board = board
         self.meter = meter
         self.soft = board.earth & ~firm
         self._outlooks = outlooks
-        self._atlas = atlas
-        self._settings: dict[tuple[Layout, Mask], Setting] = {}
+        self._tours = tours
+        self._arrangements: dict[tuple[Layout, Mask], Arrangement] = {}
 
     def find(self, layout: Layout, earth: Mask, crystals: Mask, miner: Spot) -> "World | None":
         """None if the position is dead."""
@@ -33,16 +33,16 @@ class Worlds:
         area, roam = self._outlooks.of(layout, earth, region)
         if (crystals | board.exit) & ~area:
             return None
-        setting = self._settings.get((layout, area))
-        if setting is None:
-            setting = Setting(self, layout, area, self._atlas.tours(area))
-            self._settings[layout, area] = setting
+        arrangement = self._arrangements.get((layout, area))
+        if arrangement is None:
+            arrangement = Arrangement(self, layout, area, self._tours.of(area))
+            self._arrangements[layout, area] = arrangement
             self.meter.passing_memory += 450 + 2 * board.mask_bytes + board.layout_bytes
         earth &= (roam | ~area) & ~(region & self.soft)
-        return setting.worlds.get(earth | crystals) or World(setting, earth, crystals)
+        return arrangement.worlds.get(earth | crystals) or World(arrangement, earth, crystals)
 
 
-class Setting:
+class Arrangement:
     """The rocks, and the area that they leave the miner: what many worlds have in common."""
 
     __slots__ = ("area", "layout", "maker", "props", "rocks", "tours", "worlds")
@@ -62,30 +62,30 @@ class World:
     more than a step: entering one changes the world, or wins.
     """
 
-    __slots__ = ("crystals", "diggable", "earth", "rings", "setting", "stops", "unseen")
+    __slots__ = ("arrangement", "crystals", "diggable", "earth", "rings", "stops", "unseen")
 
-    def __init__(self, setting: Setting, earth: Mask, crystals: Mask) -> None:
-        board = setting.maker.board
-        self.setting = setting
+    def __init__(self, arrangement: Arrangement, earth: Mask, crystals: Mask) -> None:
+        board = arrangement.maker.board
+        self.arrangement = arrangement
         self.earth = earth
         self.crystals = crystals
-        self.diggable = earth & setting.area if board.may_dig else 0
-        wedged = setting.rocks & ~board.between(board.open & ~(setting.layout | earth))
-        self.unseen = setting.area & ~(wedged | (earth & setting.props))
-        self.stops = setting.rocks | earth | (crystals or board.exit)
-        self.rings = setting.tours.rings(crystals)
-        setting.worlds[earth | crystals] = self
-        setting.maker.meter.passing_memory += 130 + 5 * board.mask_bytes
+        self.diggable = earth & arrangement.area if board.may_dig else 0
+        wedged = arrangement.rocks & ~board.between(board.open & ~(arrangement.layout | earth))
+        self.unseen = arrangement.area & ~(wedged | (earth & arrangement.props))
+        self.stops = arrangement.rocks | earth | (crystals or board.exit)
+        self.rings = arrangement.tours.rings(crystals)
+        arrangement.worlds[earth | crystals] = self
+        arrangement.maker.meter.passing_memory += 130 + 5 * board.mask_bytes
 
     def without(self, spot: Spot) -> "World":
         """After a crystal is taken, or earth that is no prop. Neither changes the outlook."""
-        known = self.setting.worlds.get((self.earth | self.crystals) ^ spot)
-        return known or World(self.setting, self.earth & ~spot, self.crystals & ~spot)
+        known = self.arrangement.worlds.get((self.earth | self.crystals) ^ spot)
+        return known or World(self.arrangement, self.earth & ~spot, self.crystals & ~spot)
 
     def push(self, stand: Spot, grip: Spot) -> list[Landing]:
-        maker, earth = self.setting.maker, self.earth
-        return maker.board.push(self.setting.layout, earth, maker.soft & ~earth, stand, grip)
+        maker, earth = self.arrangement.maker, self.earth
+        return maker.board.push(self.arrangement.layout, earth, maker.soft & ~earth, stand, grip)
 
     def undermine(self, prop: Spot) -> list[Landing]:
-        maker, earth = self.setting.maker, self.earth
-        return maker.board.dig(self.setting.layout, earth, maker.soft & ~earth, prop)
+        maker, earth = self.arrangement.maker, self.earth
+        return maker.board.dig(self.arrangement.layout, earth, maker.soft & ~earth, prop)

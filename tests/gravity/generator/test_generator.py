@@ -14,8 +14,8 @@ from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.proofs import cropped
 from resonance_cave.gravity.generator.recipes import recipe_for
+from resonance_cave.gravity.measures import pace_of, scenery
 from resonance_cave.gravity.notation import parse_picture, picture
-from resonance_cave.gravity.pace import pace_of, scenery
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Restrictions, Verdict, solve

@@ -10,8 +10,8 @@ from resonance_cave.gravity.generator.recipes import recipe_for
 from resonance_cave.gravity.generator.routes import best_ending, walking
 from resonance_cave.gravity.generator.sketch import sketch
 from resonance_cave.gravity.generator.survey import Survey
+from resonance_cave.gravity.measures import pace_of
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.gravity.pace import pace_of
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Restrictions, solve
