@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from resonance_cave.gravity.codes import encode
+from resonance_cave.gravity.elements import mirrors
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.gravity.session.journey import Journey
@@ -60,7 +61,7 @@ def test_an_element_is_explained_only_until_it_has_been_met(robot):
     robot.click_on("2027-03-02")
     assert "is mirrored" in words_on(robot.game.scene)
     robot.game.pop()
-    entry = next(s.entry for s in robot.game.shared(Journey).stops if s.entry.level.mirrored)
+    entry = next(s.entry for s in robot.game.shared(Journey).stops if mirrors(s.entry.level))
     robot.game.store.record_win(entry.key, entry.fingerprint, "r")
     robot.click_on("2027-03-02")
     assert "is mirrored" not in words_on(robot.game.scene)

@@ -108,3 +108,13 @@ def test_the_panel_gives_the_measures(robot, scene, path):
         robot.tap("PAGEDOWN")
     assert (0, 2) in {remark.cell for remark in seen}
     assert all(word in str(seen) for word in ("33%", "walk", "campaign"))
+
+
+def test_the_attempt_can_be_retraced_after_a_reload(robot, tmp_path):
+    write_map(parse_picture(["@...X"]), path := tmp_path / "cave.tmx")
+    robot.game.push(scene := Playtest(robot.game, path))
+    robot.type_moves("rr")
+    write_map(parse_picture(["@.......X"]), path)
+    robot.run_until(lambda: scene.entry.level.width == 9)
+    robot.tap("t", "t", "t")
+    assert scene.run.moves == "rr"

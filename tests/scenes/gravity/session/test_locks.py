@@ -18,3 +18,11 @@ def test_only_a_chapters_own_stars_open_its_last_levels():
     assert lock.sentence() == "Earn 1 more star in Own, or clear its caves up to 3."
     store.record_win("own/1", "cave", "r")
     assert last in Standing(stops, store).open
+
+
+def test_a_lock_counts_the_caves_that_would_open_it():
+    chapter = Chapter("own", open_at_once=3)
+    stops = [Stop(Listed(str(index), "cave"), chapter, index) for index in range(5)]
+    standing = Standing(stops, Store())
+    counts = [[lock.count_left for lock in standing.locks_on(stop)] for stop in stops]
+    assert counts == [[], [], [], [1], [2]]
