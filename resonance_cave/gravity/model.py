@@ -57,7 +57,7 @@ class Rock(NamedTuple):
 
     def at(self, cell: Cell) -> "Rock":
         """The same rock in another cell."""
-        return Rock(*cell, *self[2:])
+        return Rock._make(cell + self[2:])
 
     def without_rune(self) -> "Rock":
         """Pumice stays pumice, but a rock with no partner has nothing to mirror."""
