@@ -77,7 +77,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     printing.add_argument(
         "-o", "--out", type=output.path_ending(".pdf", ".svg"), required=True, metavar="OUT.pdf"
     )
-    output.add_choice_flag(printing, "--paper", Paper.A4, _("of a PDF (default: %(default)s)"))
+    output.add_choice_flag(
+        printing, "--paper", Paper(usual_paper()), _("of a PDF (default: %(default)s)")
+    )
     printing.add_argument("--answers", action="store_true", help=_("add the answers"))
     printing.add_argument("--title", help=_("the heading of the page"))
 
@@ -178,7 +180,7 @@ def _step_record(step: Step) -> dict[str, object]:
 def _report(study: Study) -> str:
     lines = []
     for index, step in enumerate(study.steps, 1):
-        name = words.technique_name(step.technique)
+        name = words.technique_words(step.technique).name
         lines.append(f"{index:3}. {name}: {words.describe_step(step, places=True)}")
         lines += (f"       - {words.describe_step(link, places=True)}" for link in step.chain)
     lines.append(words.describe_verdict(study.puzzle, study.solution, study.clash, places=True))

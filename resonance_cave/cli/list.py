@@ -1,6 +1,7 @@
 """`list`: the player's packs and loose levels, with their best scores."""
 
 import argparse
+import sys
 from collections.abc import Iterable, Mapping
 
 from resonance_cave.cli import output
@@ -34,6 +35,9 @@ def run(args: argparse.Namespace) -> int:
         loose = (read_summary(where.levels, file) for file in files)
         levels = _with_bests(((level.title, level.fingerprint) for level in loose), scores)
         _emit(args, {"pack": None, "title": "", "author": ""}, _("Loose levels"), levels)
+    for archive in found.archives:
+        sentence = _("{0}: An archive is not played from here. Add it as a pack.")
+        print(output.printable(sentence.format(archive)), file=sys.stderr)
     if not (found.packs or found.loose or args.json):
         print(_("There are no custom levels."))
     return output.FINE

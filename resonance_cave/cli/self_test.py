@@ -12,13 +12,14 @@ from pygame._sdl2 import controller
 from resonance_cave import resources
 from resonance_cave.chapters import FILE_NAME
 from resonance_cave.cli import output
+from resonance_cave.decoding import text_of
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.scenes.corral.self_test import self_test as play_cave_puzzle
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
-from resonance_cave.shell import audio, music, sdl, text, theme
+from resonance_cave.shell import audio, directions, music, sdl, text, theme
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
@@ -58,6 +59,9 @@ def _load_assets(robot: Robot) -> None:
         _require(is_there, f"{languages.FOLDER / language}.mo is missing")
     for bold in (False, True):
         text.render("Höhle 共鳴", 16, theme.TEXT, bold=bold)
+    _require(text_of("Zoë".encode("utf-16")) == "Zoë", "chardet reads no text")
+    _require(text_of("Пещера эха".encode("cp1251")) == "Пещера эха", "chardet lacks its models")
+    _require(len(directions.runs("אב Zoë", True)) == 2, "python-bidi orders no text")
     robot.game.start_extras()
 
 

@@ -15,8 +15,8 @@ def runs(line: str, starts_at_right: bool) -> list[tuple[str, bool]]:
     >>> runs("אב (Zoë) 3.14", True)
     [('3.14 (Zoë) ', False), ('אב', True)]
     """
-    from bidi import get_display  # type: ignore[import-untyped]
-    from bidi.mirror import MIRRORED  # type: ignore[import-untyped]
+    from bidi import get_display
+    from bidi.mirror import MIRRORED
 
     # The library orders brackets but does not turn them. A tag that comes out first shows which.
     tagged = "".join(sign + _TAG * (sign in MIRRORED) for sign in line.replace(_TAG, ""))

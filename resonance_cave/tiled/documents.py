@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -33,7 +34,10 @@ def parse(data: bytes) -> Element:
         case b"":
             raise Refusal("empty_file")
         case b"<":
-            return _parse_xml(data)
+            with suppress(UnicodeError):
+                return _parse_xml(data)
+            # Release 1.1.0 read encodings that expat does not, and such maps must still open.
+            return _parse_xml(text_of(data).encode("utf-8-sig"))
         case b"{":
             return _parse_json(text_of(data).lstrip("\ufeff"))
     raise Refusal("not_tiled")
@@ -68,11 +72,12 @@ def _parse_xml(data: bytes) -> Element:
             raise Refusal("cut_short", error.lineno) from None
         sign = document[at : at + 1]
         is_foreign = sign == b"\0" or not sign.isascii()
-        if cause in _MISENCODED or (cause == expat.errors.XML_ERROR_INVALID_TOKEN and is_foreign):
-            raise Refusal("not_text") from None
+        is_misread = cause == expat.errors.XML_ERROR_INVALID_TOKEN and is_foreign
+        if (is_misread or cause in _MISENCODED) and not data.startswith(codecs.BOM_UTF8):
+            raise UnicodeError from None
         raise Refusal("bad_xml", error.lineno, cause) from None
     except (ValueError, LookupError):  # The header names an encoding that expat cannot read.
-        raise Refusal("not_text") from None
+        raise UnicodeError from None
     return builder.close()
 
 

@@ -38,9 +38,6 @@ def bomb(compression, compress):
 BAD = {
     "is empty": lambda: " \n",
     "not in Tiled's XML": lambda: b"\x89PNG\r\n\x1a\n\xff",
-    "not text": lambda: tmx(properties(title="Zoë")).encode("cp1252"),
-    "not text in": lambda: tmx(ENDS).encode("utf-32"),
-    "Save it as UTF-8": lambda: '<?xml version="1.0" encoding="Shift_JIS"?><map/>',
     "not in Tiled's": lambda: "####\n#@X#",
     "not a Tiled map": lambda: (FORMS / "support" / "cave.tsx").read_bytes(),
     "XML is damaged at line 2": lambda: "<map>\n</layer>",

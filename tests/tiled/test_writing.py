@@ -180,3 +180,22 @@ def test_a_half_written_tileset_is_removed_where_an_open_file_cannot_be(tmp_path
         patch.setattr(Path, "unlink", unlink_as_windows_does)
         our_tileset.create(path, b"tiles")
     assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("header", "encoding", "title"),
+    [
+        ("Shift_JIS", "cp932", "はじめての洞窟へようこそ"),
+        ("UTF-8", "utf-32", "Zoë"),
+        ("UTF-16", "utf-8", "Zoë"),
+        ("UTF-8", "cp1252", "Zoë's Höhle"),
+    ],
+)
+def test_a_map_in_an_encoding_that_expat_lacks_opens_and_takes_a_par(
+    tmp_path, header, encoding, title
+):
+    write_map(replace(parse_picture(["@X"]), title=title, par=7), path := tmp_path / "cave.tmx")
+    path.write_bytes(before := path.read_text("utf-8").replace("UTF-8", header).encode(encoding))
+    write_par(path, 1)
+    assert (load_level(path).title, load_level(path).par) == (title, 1)
+    assert sum(old != new for old, new in zip(before, path.read_bytes(), strict=True)) == 1

@@ -61,8 +61,8 @@ class Adding:
         self._game.push(Dialog(self._game, heading, str(doubt), choices, emblem=emblem, width=520))
 
     def _report(self, results: list[Added], errors: list[Exception]) -> None:
-        if results:
-            self._game.toasts.add(" ".join(map(_tally, _by_pack(results))))
+        if plain := [added for added in results if not added.removed]:
+            self._game.toasts.add(" ".join(map(_tally, _by_pack(plain))))
         for added in results:
             if added.removed:
                 self._tell_of_removal(added)
@@ -75,7 +75,7 @@ class Adding:
 
     def _tell_of_removal(self, added: Added) -> None:
         """A toast could be missed."""
-        advice = _("To have them back, open the pack and choose Earlier maps.")
+        advice = _("Nothing is deleted: open the pack and choose Earlier maps.")
         body = f"{_tally(added)}\n\n{packs.removed(added.removed)} {advice}"
         choices = [Choice(_("Close"), name="close")]
         self._game.push(Dialog(self._game, _("The pack is updated"), body, choices, width=560))
@@ -95,4 +95,4 @@ def _by_pack(results: list[Added]) -> list[Added]:
 
 def _tally(added: Added) -> str:
     tally = packs.tally(added.title, added.added, added.updated, added.unchanged)
-    return " ".join([tally, *packs.set_aside(added.set_aside)])
+    return " ".join([tally, *packs.set_aside(added.set_aside), *added.warnings])
