@@ -7,6 +7,7 @@ _CJK = ("cp932", "gb18030", "cp949", "big5")
 FILES = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be", *(f"cp{page}" for page in range(1250, 1257)), *_CJK),
+    *("shift_jis_2004", "euc_jis_2004", "euc_kr"),  # as an XML header names them
 )
 # Windows names the files in a zip in the code pages of DOS.
 ZIP_NAMES = ("utf-8", "cp850", "cp852", "cp866", "cp737", "cp857", "cp862", *_CJK)

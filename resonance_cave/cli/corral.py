@@ -29,6 +29,7 @@ from resonance_cave.tasks import corral_files
 from resonance_cave.tasks.corral import Study
 from resonance_cave.words import N_, _
 from resonance_cave.words import corral as words
+from resonance_cave.words.languages import usual_paper
 
 _PUZZLE_HELP = N_("a puzz.link address, a file, or - for standard input")
 # A path may have numbered folders too, so one that ends like a file's name is not an address.
