@@ -14,8 +14,8 @@ import pygame
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.steps import Technique
-from resonance_cave.scenes.corral.play import Play, play
-from resonance_cave.scenes.corral.walkthrough import Walkthrough
+from resonance_cave.scenes.corral.play.screen import Play, play
+from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell.window import Window

@@ -8,10 +8,9 @@ from resonance_cave.corral.dice import Dice
 from resonance_cave.corral.explain import explain
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import NO_MARKS, Cells, Difficulty, Marks, Pulse, Puzzle, no_pulse
-from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.search import Verdict, solve
 from resonance_cave.corral.steps import Step, Technique
-from resonance_cave.corral.techniques import DIRECT, Situation
+from resonance_cave.corral.techniques import DIRECT, TECHNIQUES, Situation
 
 _MOST_PUZZLES = 400
 # With fewer squares open, the place to look is plain without the technique.
@@ -51,11 +50,10 @@ def fresh_exercise(technique: Technique, seed: int, *, pulse: Pulse = no_pulse) 
 
 def _puzzle_for(technique: Technique, dice: Dice, pulse: Pulse) -> Puzzle:
     seed = dice.below(1 << 32)
-    if technique in PATTERNS or technique is Technique.WHAT_IF:
-        puzzle = generate(6, 6, Difficulty.MEDIUM, seed, pulse=pulse).puzzle
-        return _thinned(puzzle, dice, pulse)
-    difficulty = Difficulty.MEDIUM if technique is Technique.ARM_LENGTHS else Difficulty.EASY
-    return generate(5, 5, difficulty, seed, pulse=pulse).puzzle
+    grade = TECHNIQUES[technique].grade
+    if grade in (Difficulty.EASY, Difficulty.MEDIUM):
+        return generate(5, 5, grade, seed, pulse=pulse).puzzle
+    return _thinned(generate(6, 6, Difficulty.MEDIUM, seed, pulse=pulse).puzzle, dice, pulse)
 
 
 def _thinned(puzzle: Puzzle, dice: Dice, pulse: Pulse) -> Puzzle:

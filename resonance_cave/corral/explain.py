@@ -18,11 +18,12 @@ from resonance_cave.corral.model import (
     in_reading_order,
     no_pulse,
 )
+from resonance_cave.corral.patterns import Pattern
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Fault, faults, is_answer
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Step, Technique
-from resonance_cave.corral.techniques import Situation, direct_steps
+from resonance_cave.corral.techniques import PATTERNS, TECHNIQUES, Situation, direct_steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,29 +31,35 @@ class Toolkit:
     """The techniques that a difficulty allows."""
 
     number: type[Number]
+    patterns: tuple[Pattern, ...]
     supposes: bool
-    sees_patterns: bool = False
 
-    def settle(
-        self, logic: Logic, state: State, news: State, pulse: Pulse, rounds: int | None = None
-    ) -> State:
+    @classmethod
+    def of(cls, difficulty: Difficulty) -> "Toolkit":
+        allowed = [
+            name for name, method in TECHNIQUES.items() if method.grade in _up_to(difficulty)
+        ]
+        return cls(
+            SummedNumber if Technique.ARM_LENGTHS in allowed else Number,
+            tuple(PATTERNS[name] for name in allowed if name in PATTERNS),
+            Technique.WHAT_IF in allowed,
+        )
+
+    def settle(self, logic: Logic, state: State, news: State, pulse: Pulse) -> State:
         pulse()
         state = logic.settle(state, news)
         while True:
-            if self.sees_patterns:
-                state = patterns.settle(logic, state, pulse)
+            if self.patterns:
+                state = patterns.settle(self.patterns, logic, state, pulse)
             if not self.supposes or logic.board.is_broken(state):
                 return state
-            before, state = state, what_if.settle(logic, state, pulse, rounds)
+            before, state = state, what_if.settle(logic, state, pulse)
             if state == before:
                 return state
 
 
-TOOLKITS = {
-    Difficulty.EASY: Toolkit(Number, supposes=False),
-    Difficulty.MEDIUM: Toolkit(SummedNumber, supposes=False),
-    Difficulty.HARD: Toolkit(SummedNumber, supposes=True, sees_patterns=True),
-}
+def _up_to(difficulty: Difficulty) -> list[Difficulty]:
+    return list(Difficulty)[: list(Difficulty).index(difficulty) + 1]
 
 
 class Advice(StrEnum):
@@ -117,18 +124,18 @@ def explain(puzzle: Puzzle, solution: Solution, *, pulse: Pulse = no_pulse) -> I
 
 def grade(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Difficulty | None:
     """The least difficulty whose techniques fill the grid, or None if none does."""
-    return _least(puzzle, list(TOOLKITS), pulse)
+    return _least(puzzle, list(Difficulty), pulse)
 
 
 def is_easier(puzzle: Puzzle, difficulty: Difficulty, pulse: Pulse) -> bool:
     """Whether the techniques of a lower difficulty fill the grid."""
-    lower = list(TOOLKITS)[: list(TOOLKITS).index(difficulty)]
-    return _least(puzzle, lower[-1:], pulse) is not None
+    one_lower = _up_to(difficulty)[-2:-1]
+    return _least(puzzle, one_lower, pulse) is not None
 
 
 def _least(puzzle: Puzzle, difficulties: list[Difficulty], pulse: Pulse) -> Difficulty | None:
     for difficulty in difficulties:
-        toolkit = TOOLKITS[difficulty]
+        toolkit = Toolkit.of(difficulty)
         logic = Logic.of(puzzle, toolkit.number)
         start = logic.board.state(puzzle, NO_MARKS)
         state = toolkit.settle(logic, start, start, pulse)

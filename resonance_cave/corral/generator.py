@@ -8,7 +8,7 @@ from resonance_cave.corral.board import Board, State
 from resonance_cave.corral.caves import carve
 from resonance_cave.corral.counting import Number
 from resonance_cave.corral.dice import Dice
-from resonance_cave.corral.explain import TOOLKITS, Toolkit, is_easier
+from resonance_cave.corral.explain import Toolkit, is_easier
 from resonance_cave.corral.minimal import minimal
 from resonance_cave.corral.model import (
     NO_MARKS,
@@ -53,7 +53,7 @@ def generate(
     """
     Puzzle.of(width, height, {})  # Refuses a size that is not allowed.
     board = Board(width, height)
-    toolkit = replace(TOOLKITS[difficulty], supposes=False)  # No puzzle of ours needs a guess.
+    toolkit = replace(Toolkit.of(difficulty), supposes=False)  # No puzzle of ours needs a guess.
     dice = Dice(f"{width}x{height} {difficulty} {seed}")
     progress = _Progress(pulse)
     setter = Setter(board, toolkit.number, symmetric, dice)

@@ -5,7 +5,7 @@ some ways out at sight, with nothing followed up, and settles what all the other
 grades and the generator all use the findings that are made here.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial, reduce
 from operator import and_, or_
 from typing import NamedTuple
@@ -14,7 +14,6 @@ from resonance_cave.corral.board import Board, State, each_bit
 from resonance_cave.corral.counting import Number, Ways
 from resonance_cave.corral.model import Direction, Pulse
 from resonance_cave.corral.propagation import Logic, checkerboards, cut_off
-from resonance_cave.corral.steps import Technique
 
 # What a person can be asked to check: a number's ways, and how many of them one step rules out.
 MOST_WAYS = 12
@@ -41,7 +40,7 @@ class _Choice(NamedTuple):
     nearly_agreed: State
 
 
-def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
+def shared_line(logic: Logic, state: State) -> Iterator[Finding]:
     """Two numbers that see each other must agree on the length of their line."""
     numbers = {number.cell: number for number in _unfinished(logic, state)}
     for (x, y), number in numbers.items():
@@ -56,7 +55,7 @@ def _shared_line(logic: Logic, state: State) -> Iterator[Finding]:
                         yield Finding(forced, number, other)
 
 
-def _crossing_numbers(logic: Logic, state: State) -> Iterator[Finding]:
+def crossing_numbers(logic: Logic, state: State) -> Iterator[Finding]:
     others = _unfinished(logic, state)
     for choice in _choices(logic, state):
         for other in others:
@@ -73,21 +72,16 @@ def _number_and(
         yield from _weigh(choice, state, lambda tried: rule(board, tried) & board.opposite(tried))
 
 
-PATTERNS: dict[Technique, Callable[[Logic, State], Iterator[Finding]]] = {
-    Technique.SHARED_LINE: _shared_line,
-    Technique.NUMBER_AND_CHECKERBOARD: partial(_number_and, checkerboards),
-    Technique.CROSSING_NUMBERS: _crossing_numbers,
-    Technique.NUMBER_AND_SHAPE: partial(_number_and, cut_off),
-}
+Pattern = Callable[[Logic, State], Iterator[Finding]]
+number_and_checkerboard: Pattern = partial(_number_and, checkerboards)
+number_and_shape: Pattern = partial(_number_and, cut_off)
 
 
-def settle(logic: Logic, state: State, pulse: Pulse) -> State:
-    """All that the patterns add to a settled state."""
+def settle(patterns: Sequence[Pattern], logic: Logic, state: State, pulse: Pulse) -> State:
+    """All that `patterns` add to a settled state."""
     while logic.board.unknown(state) and not logic.board.is_broken(state):
         pulse()
-        found = (
-            reduce(or_, (f.forced for f in find(logic, state)), 0) for find in PATTERNS.values()
-        )
+        found = (reduce(or_, (f.forced for f in find(logic, state)), 0) for find in patterns)
         if not (news := next(filter(None, found), 0)):
             break
         state = logic.settle(state, news)

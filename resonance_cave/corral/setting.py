@@ -17,7 +17,7 @@ _GIVE_UP = 40
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Clue:
-    """A number that could be written in, with its twin if the layout is symmetric.
+    """A number that could be written in, and in a symmetric layout the one a half turn away.
 
     `reach` is what they see, and the rock that stops them.
     """
@@ -50,8 +50,8 @@ class Setter:
         self._rays = Rays(board)
         self._numbers: dict[tuple[Bits, int], Number] = {}  # Each remembers what it has worked out.
         squares = list(each_bit(board.inside))
-        self._twins = dict(zip(squares, squares[::-1] if symmetric else squares, strict=True))
-        self._places = [square | twin for square, twin in self._twins.items() if square <= twin]
+        self._turned = dict(zip(squares, squares[::-1] if symmetric else squares, strict=True))
+        self._places = [one | other for one, other in self._turned.items() if one <= other]
 
     def fill(self, cave: Bits, report: Callable[[float], None]) -> Draft | None:
         """Write in clues until the grid is full. `report` hears the share that is settled.
@@ -127,7 +127,7 @@ class Setter:
         board, layout = self.board, draft.layout
         unknown = board.unknown(draft.state)
         square = self.dice.shuffled(each_bit(unknown))[0]
-        near = board.around(square) & board.inside | self._twins[square] & ~draft.cave
+        near = board.around(square) & board.inside | self._turned[square] & ~draft.cave
         cave = nudged(board, draft.cave, near & ~layout, self.dice)
         if cave == draft.cave:
             return None

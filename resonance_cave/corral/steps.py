@@ -8,7 +8,7 @@ from resonance_cave.corral.rules import Arm, Fault, Sight
 
 
 class Technique(StrEnum):
-    """Easiest first."""
+    """The names in JSON and in saved progress. `techniques.TECHNIQUES` has the record of each."""
 
     SEEN_ENOUGH = "seen enough"
     CORNER = "corner"

@@ -7,8 +7,6 @@ from resonance_cave.corral import sheets
 from resonance_cave.corral.model import clue_label, in_reading_order
 from resonance_cave.corral.sheets import GAP, HEADER, MARGIN, Area, Entry, Grid, Line, Wording
 
-__all__ = ["Entry", "Wording", "sheet"]
-
 # The part that A4 and US Letter have in common, so a sheet prints at full size on either.
 _PAGE_WIDTH, _PAGE_HEIGHT = 210, 279
 _ANSWERS_SHARE = 0.25

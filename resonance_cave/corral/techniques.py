@@ -1,22 +1,18 @@
-"""The direct techniques, each finding its deductions one at a time, with their reasons."""
+"""The table of techniques, and how each finds its deductions one at a time, with reasons."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from resonance_cave.corral import propagation
+from resonance_cave.corral import patterns, propagation
 from resonance_cave.corral.board import Bits, State, each_bit
-from resonance_cave.corral.model import Cells, Marks, Puzzle
-from resonance_cave.corral.patterns import PATTERNS, Finding
+from resonance_cave.corral.model import Cells, Difficulty, Marks, Puzzle
+from resonance_cave.corral.patterns import Finding, Pattern
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Arm, Broken, Fault, Sight, faults, sight
 from resonance_cave.corral.steps import Step, Technique, Way
 
 _SMALL_NUMBER = 4
-_HARMS = {
-    Technique.NUMBER_AND_CHECKERBOARD: {Broken.CHECKERBOARD},
-    Technique.NUMBER_AND_SHAPE: {Broken.SPLIT_CAVE, Broken.TRAPPED_ROCK},
-}
 
 
 class Situation:
@@ -206,19 +202,75 @@ def _harm(now: Situation, step: Step, tried: Marks) -> Fault:
     found = faults(now.puzzle, Marks(now.marks.rock | tried.rock, now.marks.cave | tried.cave))
     if step.partner:
         return next(f for f in found if f.sight and f.sight.cell == step.partner.cell)
-    return next(fault for fault in found if fault.broken in _HARMS[step.technique])
+    return next(fault for fault in found if fault.broken in TECHNIQUES[step.technique].breaks)
 
 
-DIRECT: dict[Technique, Callable[[Situation], Iterator[Step]]] = {
-    Technique.SEEN_ENOUGH: _seen_enough,
-    Technique.CORNER: _corner,
-    Technique.MUST_SEE: _must_see,
-    Technique.TOO_MANY: _too_many,
-    Technique.ONE_CAVE: partial(_connection, Technique.ONE_CAVE),
-    Technique.ROCK_TO_THE_EDGE: partial(_connection, Technique.ROCK_TO_THE_EDGE),
-    Technique.NO_CHECKERBOARD: _no_checkerboard,
-    Technique.ARM_LENGTHS: _arm_lengths,
-    **{technique: partial(_pattern, technique) for technique in PATTERNS},
+@dataclass(frozen=True, slots=True)
+class Method:
+    """A technique's record. Its words are in `words.corral.techniques`, a layer above.
+
+    `grade` is the least difficulty that may need it. `lesson` is a position that teaches it, as
+    rows parted by spaces: `#` and `+` are rock and a dot that are marked already, and `x` and `.`
+    are rock and cave that are not.
+
+    A `pattern` serves hints, grades and the generator alike; `breaks` are the rules that its
+    failing ways break. The basic techniques have `steps` instead, for hints only, since the
+    search needs them far faster: `propagation` applies them to a whole grid at once.
+    """
+
+    grade: Difficulty | None
+    lesson: str
+    steps: Callable[[Situation], Iterator[Step]] | None = None
+    pattern: Pattern | None = None
+    breaks: tuple[Broken, ...] = ()
+
+
+# Easiest first, which is the order in which a hint tries them.
+TECHNIQUES = {
+    Technique.SEEN_ENOUGH: Method(Difficulty.EASY, "2#4xx +.+.5 #x.xx 558+. xxx2x", _seen_enough),
+    Technique.CORNER: Method(Difficulty.EASY, "..4x2 x8.6. 2.x.x x.x.3 x5xx.", _corner),
+    Technique.MUST_SEE: Method(Difficulty.EASY, "x#x3x #2#.3 x5... x#.xx 4+..x", _must_see),
+    Technique.TOO_MANY: Method(Difficulty.EASY, "xx.2x .x4xx .x.3. 6+6x. 4xxx3", _too_many),
+    Technique.ONE_CAVE: Method(
+        Difficulty.EASY, "2#2#x +.+57 #x#x+ .x..5 4+4xx", partial(_connection, Technique.ONE_CAVE)
+    ),
+    Technique.ROCK_TO_THE_EDGE: Method(
+        Difficulty.EASY,
+        "4xx.x .x+4. .x4#2 ...xx xx.2x",
+        partial(_connection, Technique.ROCK_TO_THE_EDGE),
+    ),
+    Technique.NO_CHECKERBOARD: Method(
+        Difficulty.EASY, "x7+.4 x+#2x .+##x .7+.x 3xx.2", _no_checkerboard
+    ),
+    Technique.ARM_LENGTHS: Method(Difficulty.MEDIUM, ".xxx3 +x.x. +x5.5 8+++x .3#3x", _arm_lengths),
+    Technique.SHARED_LINE: Method(
+        Difficulty.HARD, "4xx3xx .xx.x5 .x.4x. ...xx. xx7... xx4xx5", pattern=patterns.shared_line
+    ),
+    Technique.NUMBER_AND_CHECKERBOARD: Method(
+        Difficulty.HARD,
+        ".xx5.. 3.x+5x x5.6+x xx.x.2 .4.xxx 6++++x",
+        pattern=patterns.number_and_checkerboard,
+        breaks=(Broken.CHECKERBOARD,),
+    ),
+    Technique.CROSSING_NUMBERS: Method(
+        Difficulty.HARD,
+        ".4+x.2 x..47x xx+x+x .3+#+. x#+#x2 3.8xx#",
+        pattern=patterns.crossing_numbers,
+    ),
+    Technique.NUMBER_AND_SHAPE: Method(
+        Difficulty.HARD,
+        ".#7++x +6+### 7+9+6x #5+#.. 3+.#x2 x##xxx",
+        pattern=patterns.number_and_shape,
+        breaks=(Broken.SPLIT_CAVE, Broken.TRAPPED_ROCK),
+    ),
+    Technique.WHAT_IF: Method(Difficulty.HARD, "2xx.7. ..xx+x x3x.+3 7++++x .xx.6# .x.5xx"),
+    Technique.SEARCH: Method(grade=None, lesson=""),
+}
+PATTERNS = {name: method.pattern for name, method in TECHNIQUES.items() if method.pattern}
+DIRECT = {
+    name: method.steps or partial(_pattern, name)
+    for name, method in TECHNIQUES.items()
+    if method.steps or method.pattern
 }
 
 

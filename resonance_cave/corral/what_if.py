@@ -10,7 +10,7 @@ from resonance_cave.corral.model import Pulse
 from resonance_cave.corral.propagation import Logic, cut_off
 from resonance_cave.corral.rules import Fault, faults
 from resonance_cave.corral.steps import Step, Technique
-from resonance_cave.corral.techniques import Situation, direct_steps
+from resonance_cave.corral.techniques import TECHNIQUES, Situation, direct_steps
 
 # Chains are compared in three ever dearer ways: by rounds, by squares, then by sentences.
 _COMPARED_BY_SQUARES = 16
@@ -58,7 +58,7 @@ def settle(logic: Logic, state: State, pulse: Pulse, rounds: int | None = None) 
 
 
 def _effort(step: Step) -> tuple[int, int]:
-    order = list(Technique)
+    order = list(TECHNIQUES)
     return len(step.chain), sum(order.index(link.technique) for link in step.chain)
 
 

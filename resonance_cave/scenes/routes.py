@@ -41,7 +41,7 @@ class WholeGame(Game):
 
                 self._turn_to(Home)
             case Place.PUZZLE_SOLVER:
-                from resonance_cave.scenes.corral.solver import Solver
+                from resonance_cave.scenes.corral.solver.screen import Solver
 
                 self._turn_to(Solver)
             case Place.SETTINGS:

@@ -27,11 +27,20 @@ class Action(StrEnum):
     COPY = auto()
     PASTE = auto()
     SOLUTION = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+
+    # These have no key of their own. A screen lends them the keys of those above.
+    TURN = auto()
+    TURN_BACK = auto()
+    CHECK = auto()
     TRIAL = auto()
     ZOOM = auto()
     LESSON = auto()
-    FULLSCREEN = auto()
-    QUIT = auto()
+    PREVIOUS_PAGE = auto()
+    NEXT_PAGE = auto()
+    FIRST_STEP = auto()
+    LAST_STEP = auto()
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

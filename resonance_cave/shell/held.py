@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from resonance_cave.shell.actions import DIRECTIONS, Action, Press
 
-_REPEATING = {*DIRECTIONS, Action.RETRACE, Action.UNDO, Action.REDO, Action.NEXT}
+_REPEATING = {*DIRECTIONS, Action.RETRACE, Action.UNDO, Action.REDO, Action.NEXT, Action.NEXT_PAGE}
 _DELAY = 0.26
 _INTERVAL = 0.1
 # A stalled frame is not time for which the key was held.

@@ -9,7 +9,7 @@ from collections.abc import Callable
 LAST_LEVEL = "last-level"
 ANNOUNCED = "announced"  # the places that the player has been told of, one key a line
 CAVE = "cave-"  # then a difficulty or a day
-PUZZLE, JOTTINGS = "corral", "corral-jottings"
+PUZZLE, PUZZLE_WORK = "corral", "corral-jottings"
 DEALT = "corral-day"  # the day of the puzzle in hand
 DAY_SOLVED = "corral-day/"
 LESSON = "corral-lesson/"
@@ -18,7 +18,7 @@ TIMES = "corral-times"
 DRAFT = "corral-draft"
 
 # These describe one puzzle, so no copy of the game writes one without the others.
-TOGETHER = (PUZZLE, JOTTINGS, DEALT)
+TOGETHER = (PUZZLE, PUZZLE_WORK, DEALT)
 
 Times = dict[tuple[int, int, str], int]
 

@@ -4,7 +4,7 @@ import pytest
 
 from resonance_cave.cli import main
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.corral.solver import Solver
+from resonance_cave.scenes.corral.solver.screen import Solver
 from resonance_cave.scenes.gravity.library.custom import CustomLevels
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame

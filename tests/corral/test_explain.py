@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 
 from resonance_cave.corral import formats
-from resonance_cave.corral.explain import TOOLKITS, Advice, explain, grade, hint
+from resonance_cave.corral.explain import Advice, Toolkit, explain, grade, hint
 from resonance_cave.corral.model import NO_MARKS, Difficulty, Mark, Marks, Puzzle, no_pulse
-from resonance_cave.corral.patterns import MOST_RULED_OUT, PATTERNS
+from resonance_cave.corral.patterns import MOST_RULED_OUT
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.rules import Broken, faults, judge
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Technique
-from resonance_cave.corral.techniques import DIRECT, Situation, direct_steps
+from resonance_cave.corral.techniques import DIRECT, PATTERNS, TECHNIQUES, Situation, direct_steps
 from resonance_cave.words import corral as words
 from tests.corral.helpers import agrees, brute_force, grid, made, small_positions, small_puzzles
 
@@ -37,15 +37,13 @@ def test_no_technique_contradicts_an_answer(position):
 
 @settings(max_examples=200)
 @given(small_positions())
-@pytest.mark.parametrize(
-    ("difficulty", "beyond"),
-    [("easy", "arm lengths"), ("medium", "shared line"), ("hard", "what if")],
-)
-def test_the_fast_path_ends_where_the_techniques_do(difficulty, beyond, position):
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_the_fast_path_ends_where_the_techniques_do(difficulty, position):
     now = Situation.of(*position)
-    toolkit = replace(TOOLKITS[Difficulty(difficulty)], supposes=False)
+    toolkit = replace(Toolkit.of(difficulty), supposes=False)
     fast = toolkit.settle(Logic.of(now.puzzle, toolkit.number), now.state, now.state, no_pulse)
-    allowed = list(Technique)[: list(Technique).index(beyond)]
+    grades = list(Difficulty)[: list(Difficulty).index(difficulty) + 1]
+    allowed = [name for name in DIRECT if TECHNIQUES[name].grade in grades]
     while (step := next(direct_steps(now), None)) and step.technique in allowed:
         now = now.after(step)
     assert now.state == fast
@@ -164,3 +162,11 @@ def test_only_a_puzzle_that_the_techniques_finish_has_a_grade():
     assert grade(Puzzle.of(5, 5, {})) is None
     assert grade(grid("... .9. ...")[0]) is None
     assert grade(grid("... .1. ...")[0]) == "easy"
+
+
+@pytest.mark.parametrize("technique", [Technique.ARM_LENGTHS, Technique.SHARED_LINE, "what if"])
+def test_the_grader_reads_each_grade_from_the_table(monkeypatch, technique):
+    before = Toolkit.of(Difficulty.EASY)
+    easier = replace(TECHNIQUES[technique], grade=Difficulty.EASY)
+    monkeypatch.setitem(TECHNIQUES, technique, easier)
+    assert Toolkit.of(Difficulty.EASY) != before

@@ -10,9 +10,9 @@ from resonance_cave.corral import clauses, formats
 from resonance_cave.corral.explain import explain
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import Difficulty
-from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Technique
+from resonance_cave.corral.techniques import PATTERNS
 from tests.corral.helpers import WAYS, Cancelled, brute_force, cancel, made
 
 HARDEST = {

@@ -49,7 +49,7 @@ def pinch(robot, place, pause=0.0):
 def test_a_pinch_zooms_and_marks_nothing_and_a_tap_still_marks(robot, pause):
     scene = begin(robot, "cave/30/30/5")
     pinch(robot, scene.board.square((15, 15)).center, pause)
-    assert (scene.lens.level > 0, scene.history.can_undo) == (True, False)
+    assert (scene.zoom.level > 0, scene.history.can_undo) == (True, False)
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         finger(robot, kind, 0, scene.board.square((15, 15)).center)
     assert scene.marks.rock == {(15, 15)}

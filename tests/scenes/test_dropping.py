@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.corral.solver import Solver
+from resonance_cave.scenes.corral.solver.screen import Solver
 from resonance_cave.scenes.gravity.library.custom import CustomLevels
 from resonance_cave.tiled import write_map
 from tests.packs.folders import SLIPS, listed

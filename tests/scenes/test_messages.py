@@ -48,7 +48,7 @@ def test_a_message_hides_no_cell_of_a_cave(robot):
 
 def test_a_message_hides_no_square_of_a_puzzle(robot):
     scene = begin(robot)
-    assert not changed_by_a_long_message(robot).colliderect(scene.board.rect)
+    assert not changed_by_a_long_message(robot).colliderect(scene.board.lens.window)
 
 
 def test_music_follows_the_region_and_carries_on_through_a_restart(robot, monkeypatch):

@@ -19,7 +19,7 @@ from resonance_cave import resources
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.steps import Technique
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.corral import play as pencil
+from resonance_cave.scenes.corral.play import screen as pencil
 from resonance_cave.scenes.corral.lessons import open_lesson
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.design.playtest import Playtest

@@ -71,6 +71,6 @@ def test_a_puzzle_is_never_stored_with_the_trial_or_the_day_of_another(store):
         for name in kept.TOGETHER:
             copy.keep(name, text)
         copy.flush()
-    store.keep(kept.JOTTINGS, "ours, a little later")
+    store.keep(kept.PUZZLE_WORK, "ours, a little later")
     store.flush()
     assert [Store().kept(name)[:4] for name in kept.TOGETHER] == ["ours"] * 3

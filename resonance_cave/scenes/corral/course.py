@@ -1,40 +1,39 @@
 """All the lessons, with a real puzzle to try wherever enough has been learnt for one."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import Rect, Surface
 
 from resonance_cave.corral.model import Difficulty
-from resonance_cave.corral.steps import Technique
-from resonance_cave.scenes.corral.lessons.card import Card
+from resonance_cave.corral.techniques import TECHNIQUES
 from resonance_cave.scenes.corral.lessons.screen import LessonPage
 from resonance_cave.scenes.corral.lessons.syllabus import (
-    LESSONS,
     RULES,
     SYLLABUS,
     Lesson,
     unfinished,
 )
-from resonance_cave.scenes.corral.play import start_new_puzzle
+from resonance_cave.scenes.corral.play.screen import start_new_puzzle
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.view.examples import diagram_of
 from resonance_cave.scenes.corral.view.grid import picture_of
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell import theme
+from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog
-from resonance_cave.shell.theme import cut_top
+from resonance_cave.shell.icons import icon
+from resonance_cave.shell.theme import Metrics, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import Button, Label, Widget
 from resonance_cave.words import _
 from resonance_cave.words.corral.lessons import lesson_name
 
+_FIRST_SIDES = {Difficulty.EASY: 5, Difficulty.MEDIUM: 7, Difficulty.HARD: 7}
+_LAST_LESSONS = {TECHNIQUES[one.technique].grade: one for one in SYLLABUS if one.technique}
 # The lesson that completes each difficulty's techniques, and the side of a first puzzle.
-_MILESTONES = {
-    LESSONS[Technique.NO_CHECKERBOARD]: (Difficulty.EASY, 5),
-    LESSONS[Technique.ARM_LENGTHS]: (Difficulty.MEDIUM, 7),
-    LESSONS[Technique.WHAT_IF]: (Difficulty.HARD, 7),
-}
+_MILESTONES = {_LAST_LESSONS[grade]: (grade, side) for grade, side in _FIRST_SIDES.items()}
 _COLUMNS = SYLLABUS[:5], SYLLABUS[5:9], SYLLABUS[9:]
-_ROWS = 6
+# A milestone takes a row, and the rules take two.
+_ROWS = max(sum(1 + (one in _MILESTONES or one is RULES) for one in column) for column in _COLUMNS)
 
 
 def progress_sentence(game: Game) -> str:
@@ -48,6 +47,24 @@ def _invitation(difficulty: Difficulty) -> str:
         Difficulty.MEDIUM: _("Play a medium puzzle"),
         Difficulty.HARD: _("Play a hard puzzle"),
     }[difficulty]
+
+
+@dataclass
+class _Card(Button):
+    """A lesson's button: a picture of its position, its name, and a badge once it is finished."""
+
+    picture: Surface = field(kw_only=True)
+
+    def draw(self, surface: Surface, ui: Metrics) -> None:
+        self._draw_plate(surface, ui, theme.GOLD if self.primary else theme.RAISED)
+        inside = self.rect.inflate(-ui.px(16), -ui.px(12))
+        frame = cut_left(inside, self.picture.width, ui.px(10))
+        surface.blit(self.picture, self.picture.get_rect(center=frame.center))
+        if self.icon:
+            badge = icon(self.icon, ui.px(22), theme.GOOD)
+            surface.blit(badge, badge.get_rect(center=cut_right(inside, ui.px(24)).center))
+        ink = theme.NIGHT if self.primary else theme.TEXT
+        text.write(surface, self.label, inside, ui.font(16), ink, bold=True)
 
 
 class Course(PuzzlePage):
@@ -86,12 +103,12 @@ class Course(PuzzlePage):
                     widgets.append(self._milestone(next(boxes), *_MILESTONES[lesson]))
         return [*widgets, *header]
 
-    def _card(self, box: Rect, lesson: Lesson) -> Card:
+    def _card(self, box: Rect, lesson: Lesson) -> _Card:
         if lesson not in self._pictures:
             side = min(box.height, box.width // 2) - self.ui.px(16)
             diagram = diagram_of(lesson.examples[0].rows.replace("x", "."))
             self._pictures[lesson] = picture_of(diagram, (side, side))
-        return Card(
+        return _Card(
             box,
             lesson_name(lesson.technique),
             partial(self._open, lesson),

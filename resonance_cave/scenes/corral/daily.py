@@ -5,9 +5,9 @@ from functools import partial
 
 from resonance_cave.corral.model import Position
 from resonance_cave.scenes import calendar
-from resonance_cave.scenes.corral.play import play
+from resonance_cave.scenes.corral.play.screen import play
 from resonance_cave.scenes.corral.session import days
-from resonance_cave.scenes.corral.session.hand import Hand
+from resonance_cave.scenes.corral.session.hand import PuzzleInHand
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.tasks.corral import daily_kind, make_daily
@@ -21,7 +21,7 @@ def open_calendar(game: Game) -> None:
 
 class DailyPuzzles:
     def __init__(self, game: Game) -> None:
-        self._game, self._hand = game, game.shared(Hand)
+        self._game, self._hand = game, game.shared(PuzzleInHand)
 
     def badges(self) -> dict[date, str]:
         first = calendar.FIRST_DAY

@@ -1,6 +1,7 @@
 """How to play Cave Puzzle."""
 
 from resonance_cave.corral.steps import Technique
+from resonance_cave.scenes.corral.keys import PLAYING, key_for
 from resonance_cave.scenes.corral.view import examples
 from resonance_cave.scenes.corral.view.examples import diagram_of, judged, looking, pair, solved
 from resonance_cave.scenes.game import Game
@@ -8,7 +9,6 @@ from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell.actions import Action, Device
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
-from resonance_cave.words.corral.lessons import idea
 
 _CARDS_A_CHAPTER = 3
 
@@ -19,13 +19,16 @@ def open_guide(game: Game) -> None:
 
 
 def controls_in_brief(game: Game) -> str:
+    def label(action: Action) -> str:
+        return game.key_label(key_for(PLAYING, action))
+
     return {
         Device.MOUSE: _(
             "Click for rock, again for a dot. Right-click goes backward. Drag to paint."
         ),
         Device.KEYBOARD: _("Space for rock, again for a dot. {back} goes backward. Hold to paint."),
         Device.PAD: _("{mark} for rock, again for a dot. {back} goes backward. Hold to paint."),
-    }[game.device].format(mark=game.key_label(Action.CONFIRM), back=game.key_label(Action.DIG))
+    }[game.device].format(mark=label(Action.TURN), back=label(Action.TURN_BACK))
 
 
 def _rules() -> Chapter:
@@ -49,7 +52,9 @@ def _rules() -> Chapter:
 def _worked_example() -> list[Chapter]:
     cards = [
         Card(
-            f"{number}. {words.technique_name(step.technique)}", words.describe_step(step), drawing
+            f"{number}. {words.technique_words(step.technique).name}",
+            words.describe_step(step),
+            drawing,
         )
         for number, (step, drawing) in enumerate(examples.worked_example(), 1)
     ]
@@ -61,7 +66,8 @@ def _worked_example() -> list[Chapter]:
 
 def _techniques() -> list[Chapter]:
     def card(name: Technique, rows: str, said: str = "") -> Card:
-        return Card(words.technique_name(name), said or idea(name), examples.technique(name, rows))
+        told = words.technique_words(name)
+        return Card(told.name, said or told.idea, examples.technique(name, rows))
 
     return [
         Chapter(_("Counting"), (

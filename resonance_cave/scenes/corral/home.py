@@ -10,11 +10,11 @@ from resonance_cave.scenes.corral.course import Course, progress_sentence
 from resonance_cave.scenes.corral.daily import open_calendar
 from resonance_cave.scenes.corral.guide import open_guide
 from resonance_cave.scenes.corral.lessons.syllabus import SYLLABUS, unfinished
-from resonance_cave.scenes.corral.play import play, start_new_puzzle
+from resonance_cave.scenes.corral.play.screen import play, start_new_puzzle
 from resonance_cave.scenes.corral.printing import PrintBox
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session import days
-from resonance_cave.scenes.corral.session.hand import Hand, caption
+from resonance_cave.scenes.corral.session.hand import PuzzleInHand, caption
 from resonance_cave.scenes.corral.session.supply import chosen_kind, prepare_puzzle
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram
@@ -34,7 +34,7 @@ _SIDES = tuple(str(side) for side in range(MIN_SIDE, MAX_SIDE + 1))
 class Home(PuzzlePage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._hand = game.shared(Hand)
+        self._hand = game.shared(PuzzleInHand)
         self._picture: Surface | None = None
         self._pictured: Position | None = None
         self.resume()
@@ -212,6 +212,6 @@ class Home(PuzzlePage):
         self._choose(**{f"corral_{name}": MIN_SIDE + index})
 
     def _choose(self, **settings: object) -> None:
-        self.stop_waiting()
+        self.wait.cancel()
         self.game.change_settings(**settings)
         prepare_puzzle(self.game)

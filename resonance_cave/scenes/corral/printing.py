@@ -6,8 +6,7 @@ from pathlib import Path
 from resonance_cave.corral.model import Puzzle
 from resonance_cave.corral.sheets import Paper
 from resonance_cave.jobs import Job
-from resonance_cave.scenes.corral import exchange
-from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.screen import PuzzlePage, copy_address
 from resonance_cave.scenes.corral.session.supply import chosen_kind, fresh_seed
 from resonance_cave.scenes.files import report_saved
 from resonance_cave.scenes.game import Game
@@ -34,7 +33,7 @@ def sharing_choices(page: PuzzlePage, puzzle: Puzzle) -> list[Choice]:
     return [
         Choice(
             _("Copy its address"),
-            partial(exchange.copy_address, page.game, puzzle),
+            partial(copy_address, page.game, puzzle),
             "copy",
             name="copy",
         ),
@@ -131,7 +130,7 @@ class PrintBox(Screen):
             wanted = chosen_kind(game), game.settings.corral_symmetric, fresh_seed(), self._count
             job = game.worker.submit(corral_files.print_new_puzzles, order, *wanted)
         game.pop()
-        self._page.wait(
+        self._page.wait.begin(
             _("Making the page"),
             job,
             partial(report_saved, game, _("Open it to print it.")),

@@ -1,7 +1,7 @@
 """For `--self-test`: makes a puzzle in the worker and wins it, through real events."""
 
 from resonance_cave.scenes.corral.home import Home
-from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.play.screen import Play
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.shell.dialog import Dialog
@@ -14,7 +14,7 @@ def self_test(robot: Robot) -> None:
     robot.click_on(Place.CAVE_PUZZLE)
     robot.click_on("new-puzzle")
     home = game.scene
-    robot.run_until(lambda: not (isinstance(home, Home) and home.waiting))
+    robot.run_until(lambda: not (isinstance(home, Home) and home.wait.busy))
     robot.run_until(lambda: isinstance(game.scene, Home | Play | Dialog))
     play = game.scene
     if not isinstance(play, Play):

@@ -10,13 +10,13 @@ from resonance_cave.corral.model import (
 )
 from resonance_cave.corral.rules import Sight
 from resonance_cave.corral.search import Solution, Verdict
-from resonance_cave.corral.steps import Technique
-from resonance_cave.corral.svg import Wording
+from resonance_cave.corral.sheets import Wording
 from resonance_cave.words import _, ngettext
 from resonance_cave.words.corral import phrases as say
 from resonance_cave.words.corral.errors import describe_error, empty_clipboard
 from resonance_cave.words.corral.faults import describe_fault
 from resonance_cave.words.corral.steps import describe_chain, describe_step
+from resonance_cave.words.corral.techniques import technique_words
 from resonance_cave.words.difficulty import difficulty_name
 
 __all__ = [
@@ -32,27 +32,8 @@ __all__ = [
     "no_puzzle",
     "sheet_caption",
     "sheet_wording",
-    "technique_name",
+    "technique_words",
 ]
-
-
-def technique_name(technique: Technique) -> str:
-    return {
-        Technique.SEEN_ENOUGH: _("Seen enough"),
-        Technique.CORNER: _("Corner"),
-        Technique.MUST_SEE: _("Must see"),
-        Technique.TOO_MANY: _("Too many"),
-        Technique.ONE_CAVE: _("One cave"),
-        Technique.ROCK_TO_THE_EDGE: _("Rock to the edge"),
-        Technique.NO_CHECKERBOARD: _("No checkerboard"),
-        Technique.ARM_LENGTHS: _("Arm lengths"),
-        Technique.SHARED_LINE: _("Shared line"),
-        Technique.NUMBER_AND_CHECKERBOARD: _("Number and checkerboard"),
-        Technique.CROSSING_NUMBERS: _("Crossing numbers"),
-        Technique.NUMBER_AND_SHAPE: _("Number and shape"),
-        Technique.WHAT_IF: _("What if"),
-        Technique.SEARCH: _("Search"),
-    }[technique]
 
 
 def describe_sight(view: Sight) -> str:

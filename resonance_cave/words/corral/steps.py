@@ -4,10 +4,9 @@ With `places`, squares are named by row and column. Without, the board is taken 
 """
 
 from resonance_cave.corral.model import Direction
-from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.rules import Arm, Fault, Sight
 from resonance_cave.corral.steps import Step, Technique
-from resonance_cave.corral.techniques import fitting_lengths
+from resonance_cave.corral.techniques import PATTERNS, fitting_lengths
 from resonance_cave.words import _, ngettext
 from resonance_cave.words.corral import phrases as say
 from resonance_cave.words.corral.faults import describe_outcome

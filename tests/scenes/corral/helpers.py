@@ -3,7 +3,7 @@ from pygame.event import Event
 
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Position
-from resonance_cave.scenes.corral import play as playing
+from resonance_cave.scenes.corral.play import screen as playing
 from resonance_cave.scenes.corral.view.note import NotePlate
 from resonance_cave.shell.loop import STEP
 from resonance_cave.tasks.corral import study

@@ -5,7 +5,7 @@ import pytest
 from resonance_cave.corral.explain import grade
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.corral.daily import DailyPuzzles
-from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.play.screen import Play
 from resonance_cave.tasks.corral import daily_kind, make_daily
 from tests.scenes.corral.helpers import answer_of, arrive_at, ask_for_hint, begin, click, open_home
 

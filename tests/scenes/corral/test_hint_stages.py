@@ -22,7 +22,7 @@ from tests.scenes.corral.helpers import (
 def test_a_hint_tells_where_then_which_technique_then_the_deduction(robot):
     scene = begin(robot)
     step = ask_where_to_look(robot).step
-    name = words.technique_name(step.technique)
+    name = words.technique_words(step.technique).name
     assert scene.diagram().cells(Sign.SUBJECT) == step.numbers != set()
     assert name not in note_on(scene) and scene.control("lesson") is None
     robot.click_on("More")
@@ -64,7 +64,7 @@ def test_every_technique_has_a_patch_that_holds_its_square(technique):
         hint = Hint(Advice.STEP, Step(technique, rock=frozenset({cell})))
         where, which = nudges(puzzle, NO_MARKS, hint)
         assert {cell} < where.diagram.cells(Sign.BASIS) <= set(puzzle.cells)
-    assert which.note.heading == words.technique_name(technique)
+    assert which.note.heading == words.technique_words(technique).name
 
 
 def test_each_step_lights_the_numbers_that_it_rests_on():

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 from resonance_cave.corral.explain import grade
 from resonance_cave.corral.model import Difficulty
 from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.play.screen import Play
 from resonance_cave.scenes.corral.self_test import self_test
 from resonance_cave.scenes.title import Title
 from resonance_cave.shell.dialog import Dialog

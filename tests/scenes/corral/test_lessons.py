@@ -13,7 +13,7 @@ from resonance_cave.scenes.corral.lessons import open_lesson
 from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
 from resonance_cave.scenes.corral.lessons.screen import PATIENCE_SECONDS
 from resonance_cave.scenes.corral.lessons.syllabus import LESSONS, RULES, SYLLABUS, Example
-from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.play.screen import Play
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
@@ -119,7 +119,7 @@ def test_a_wrong_mark_is_explained_and_can_be_undone(robot):
     robot.tap("SPACE")
     assert heading_after_a_pause(robot) == "Not quite"
     assert "The cave is split" in page.slide.note.words
-    assert page.diagram().cells(Sign.WRONG_MARK) == {page.cursor}
+    assert page.diagram().cells(Sign.WRONG_MARK) == {page.board.cursor}
     robot.tap("u")
     assert heading_after_a_pause(robot) == "Your turn"
 

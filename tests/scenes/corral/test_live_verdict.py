@@ -43,7 +43,7 @@ def test_the_verdict_follows_the_typing(robot):
     assert scene.diagram().cells(Sign.UNDECIDED) == survey(scene.puzzle, 60).undecided != set()
     paste(robot, NO_ANSWER)
     assert "No answer" in settled(robot) and scene.diagram().cells(Sign.WRONG_NUMBER)
-    scene.cursor = (3, 3)
+    scene.board.cursor = (3, 3)
     robot.tap("4")
     assert scene.puzzle == puzzle_at(EASY) and "One answer" in settled(robot)
     assert not scene.diagram().cells(Sign.UNDECIDED) | scene.diagram().cells(Sign.WRONG_NUMBER)

@@ -6,11 +6,11 @@ import pytest
 
 from resonance_cave.corral.model import Marks, Puzzle
 from resonance_cave.corral.rules import is_answer, judge
+from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough
 from resonance_cave.scenes.corral.view import examples
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.view.grid import GridView
-from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell import text
 from resonance_cave.shell.widgets import Control
 from tests.scenes.corral.helpers import (
@@ -119,7 +119,7 @@ def assert_fits(robot):
     robot.run_for(0.02)
     scene, window = robot.game.scene, robot.game.ui.area
     boxes = [w.rect for w in scene.widgets if isinstance(w, Control) and w.name != "grid"]
-    boxes += [scene.board.rect] if hasattr(scene, "board") else []
+    boxes += [scene.board.lens.grid.rect] if getattr(scene, "board", None) else []
     assert all(window.contains(box) for box in [*boxes, *(w.rect for w in scene.widgets)])
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
 

@@ -3,8 +3,8 @@ import pytest
 from pygame.event import Event
 
 from resonance_cave.corral.model import NO_MARKS, Marks
-from resonance_cave.scenes.corral.play import Play
-from resonance_cave.scenes.corral.walkthrough import Walkthrough
+from resonance_cave.scenes.corral.play.screen import Play
+from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough
 from resonance_cave.shell.widgets import Control
 from tests.scenes.corral.helpers import answer_of, arrive_at, begin, open_home, open_solver
 from tests.scenes.virtual_pad import VirtualPad
@@ -25,7 +25,7 @@ def test_a_pad_alone_makes_and_wins_a_puzzle(robot, pad):
     pad.tap("A")
     scene = arrive_at(robot, Play)
     for x, y in answer_of(scene.puzzle):
-        right, down = (x - scene.cursor[0]) % 7, (y - scene.cursor[1]) % 7
+        right, down = (x - scene.board.cursor[0]) % 7, (y - scene.board.cursor[1]) % 7
         pad.tap(*["DPAD_RIGHT"] * right, *["DPAD_DOWN"] * down, "A")
     assert scene.celebration
 
@@ -60,7 +60,8 @@ def test_the_d_pad_reaches_every_control(robot, pad, open_screen):
     for start in reached:
         for way in WAYS:
             scene.focus = start
-            scene.cursor = (6, 0)
+            if scene.board:
+                scene.board.cursor = (6, 0)
             pad.tap(way)
             if scene.focus not in reached:
                 reached.append(scene.focus)
@@ -70,7 +71,9 @@ def test_the_d_pad_reaches_every_control(robot, pad, open_screen):
 def test_a_pad_zooms_crosses_out_and_tries(robot, pad):
     scene = begin(robot, "cave/30/30/2")
     pad.tap("LEFTSHOULDER", "A", "RIGHTSHOULDER", "DPAD_LEFT", "A")
-    assert scene.lens.level == 1 and scene.lens.window.contains(scene.board.square((29, 0)))
+    assert scene.board.lens.level == 1 and scene.board.lens.window.contains(
+        scene.board.square((29, 0))
+    )
     assert scene.sheet.crossed == {(0, 0)} and scene.sheet.on_trial == {(29, 0)}
     pad.tap("BACK", "RIGHTSHOULDER", "X", "RIGHTSHOULDER")
     assert scene.sheet.checkpoint is None and scene.marks == Marks(cave={(29, 0)})

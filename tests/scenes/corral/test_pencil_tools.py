@@ -8,9 +8,9 @@ from pygame.event import Event
 
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Difficulty, Marks, Position
-from resonance_cave.scenes.corral.play import play
+from resonance_cave.scenes.corral.play.screen import play
 from resonance_cave.scenes.corral.session import timing
-from resonance_cave.scenes.corral.session.jottings import Jottings, read_jottings, write_jottings
+from resonance_cave.scenes.corral.session.saved_work import SavedWork, read_work, write_work
 from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.view.diagram import Sign
 from tests.scenes.corral.helpers import (
@@ -138,7 +138,7 @@ def test_the_timer_waits_out_of_sight(robot, wait, away, back):
     for event in (away, back):
         pygame.event.post(Event(event))
         wait(robot, 2)
-    assert scene.watch.seconds == 2
+    assert scene.stopwatch.seconds == 2
 
 
 def test_only_a_faster_win_without_a_hint_is_a_best_time(robot, wait):
@@ -175,7 +175,7 @@ def test_a_trial_crosses_and_times_survive_quitting(launch, wait):
     open_home(robot)
     robot.click_on("continue")
     again = robot.game.scene
-    assert again.sheet == scene.sheet and again.watch.seconds == 7
+    assert again.sheet == scene.sheet and again.stopwatch.seconds == 7
     assert formats.read(robot.game.store.kept("corral")).marks == scene.marks
     robot.tap("r", "ESCAPE")
     assert again.sheet == Sheet(MIXED, {(1, 1)})
@@ -194,11 +194,11 @@ def test_a_trial_crosses_and_times_survive_quitting(launch, wait):
         {"checkpoint": [1]},
     ],
 )
-def test_bad_jottings_cost_no_marks(damage):
+def test_bad_work_cost_no_marks(damage):
     position = Position(puzzle_at(EASY), MIXED)
-    good = write_jottings(position.puzzle, Jottings(Sheet(NO_MARKS, {(1, 1)}), 9, True))
+    good = write_work(position.puzzle, SavedWork(Sheet(NO_MARKS, {(1, 1)}), 9, True))
     for text in (json.dumps(json.loads(good) | damage), good[:20], "[]", None):
-        assert read_jottings(position, text) == Jottings(Sheet(MIXED))
+        assert read_work(position, text) == SavedWork(Sheet(MIXED))
 
 
 @pytest.mark.parametrize("text", ["{", "3", '[[5, 5, "odd", 1]]', '[[5, 5, "easy", Infinity]]'])

@@ -3,7 +3,7 @@ import pytest
 from pygame.event import Event
 
 from resonance_cave.corral.model import NO_MARKS, Mark, Marks
-from resonance_cave.scenes.corral.play import Play
+from resonance_cave.scenes.corral.play.screen import Play
 from resonance_cave.scenes.corral.view.diagram import Sign
 from tests.scenes.corral.helpers import (
     EASY,
@@ -111,7 +111,7 @@ def test_a_full_wrong_grid_shows_what_is_wrong(robot):
 
 def test_the_setting_checks_while_playing(robot):
     scene = begin(robot, marks=Marks(cave=frozenset({(2, 0), (4, 0)})))
-    robot.click_on("review")
+    robot.click_on("check")
     assert robot.game.settings.live_check
     assert scene.diagram().cells(Sign.WRONG_NUMBER) == {(3, 0)}
 

@@ -5,10 +5,10 @@ from pygame.event import Event
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, QUESTION, Difficulty, Marks
 from resonance_cave.corral.search import Verdict
-from resonance_cave.scenes.corral.play import Play
-from resonance_cave.scenes.corral.solver import SAMPLES, Solver
+from resonance_cave.scenes.corral.play.screen import Play
+from resonance_cave.scenes.corral.solver.screen import SAMPLES, Solver
+from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough
 from resonance_cave.scenes.corral.view.diagram import Sign
-from resonance_cave.scenes.corral.walkthrough import Walkthrough
 from resonance_cave.shell.widgets import Picture
 from resonance_cave.tasks.corral import study
 from tests.scenes.corral.helpers import (
@@ -44,7 +44,9 @@ def solve(robot, address):
 
 def test_numbers_are_typed_with_two_digits_and_question_marks(robot):
     scene = open_solver(robot)
-    robot.tap("1", "2", "SPACE", "SPACE", "SLASH", "DOWN", "KP_1", "KP_0", "DOWN", "4", "5", "6")
+    robot.tap("1", "2", "SPACE", "SPACE", "SLASH", "DOWN")
+    robot.tap("KP_1", "KP_0", modifiers=pygame.KMOD_NUM)
+    robot.tap("DOWN", "4", "5", "6")
     robot.tap("DOWN", "3", "BACKSPACE", "DOWN", "0")
     assert scene.puzzle.clues == {(0, 0): 12, (2, 0): QUESTION, (2, 1): 10, (2, 2): 6}
 

@@ -12,7 +12,7 @@ LARGE = "cave/30/30/" + "z" * 44 + "y2"
 
 
 def in_view(scene, cell):
-    return scene.lens.window.contains(scene.board.square(cell))
+    return scene.board.lens.window.contains(scene.board.square(cell))
 
 
 def post(robot, kind, place):
@@ -23,7 +23,7 @@ def post(robot, kind, place):
 def test_a_small_puzzle_needs_no_zoom(robot):
     scene = begin(robot)
     robot.tap("EQUALS", "p")
-    assert scene.control("zoom") is None and scene.lens.level == 0
+    assert scene.control("zoom") is None and scene.board.lens.level == 0
 
 
 def test_the_wheel_zooms_round_the_pointer_and_clicks_still_land(robot):
@@ -45,7 +45,7 @@ def test_the_view_follows_the_cursor(robot):
     assert not in_view(scene, (29, 29))
     for key in ("LEFT", "UP", *["LEFT"] * 20):
         robot.tap(key)
-        assert in_view(scene, scene.cursor)
+        assert in_view(scene, scene.board.cursor)
     assert_nothing_is_stale(robot)
     robot.tap("p")
     assert in_view(scene, (0, 0)) and in_view(scene, (29, 29))
@@ -54,7 +54,7 @@ def test_the_view_follows_the_cursor(robot):
 def test_a_scroll_bar_pans_and_nothing_out_of_view_is_marked(robot):
     scene = begin(robot, LARGE)
     robot.click_on("zoom")
-    x, y = scene.lens.thumb(ACROSS).center
+    x, y = scene.board.lens.thumb(ACROSS).center
     post(robot, pygame.MOUSEBUTTONDOWN, (x, y))
     post(robot, pygame.MOUSEMOTION, (790, y - 60))
     post(robot, pygame.MOUSEBUTTONUP, (790, y - 60))
@@ -64,7 +64,7 @@ def test_a_scroll_bar_pans_and_nothing_out_of_view_is_marked(robot):
     assert scene.marks == NO_MARKS
     mouse(robot, pygame.MOUSEBUTTONDOWN, (29, 0))
     mouse(robot, pygame.MOUSEMOTION, (29, 28))
-    assert all(scene.lens.window.colliderect(scene.board.square(c)) for c in scene.marks.rock)
+    assert all(scene.board.lens.window.colliderect(scene.board.square(c)) for c in scene.marks.rock)
 
 
 def test_a_hint_is_brought_into_view(robot):
@@ -79,5 +79,5 @@ def test_the_solver_zooms_too(robot):
     scene = open_solver(robot)
     paste(robot, LARGE)
     robot.tap("EQUALS", "3", *["DOWN"] * 25, "4")
-    assert scene.lens.level == 1 and in_view(scene, (0, 25))
+    assert scene.board.lens.level == 1 and in_view(scene, (0, 25))
     assert scene.puzzle.clues == {(0, 0): 3, (0, 25): 4, (29, 29): 2}

@@ -4,10 +4,9 @@ from enum import IntEnum
 
 from resonance_cave.corral.exercises import Exercise
 from resonance_cave.corral.model import Cells, Marks
-from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.rules import faults
 from resonance_cave.corral.steps import Step, Technique
-from resonance_cave.corral.techniques import DIRECT, Situation, direct_steps
+from resonance_cave.corral.techniques import DIRECT, PATTERNS, Situation, direct_steps
 
 
 class Help(IntEnum):

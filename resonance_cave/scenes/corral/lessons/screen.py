@@ -1,4 +1,7 @@
-"""Playing a lesson: its examples with much help, then fresh positions with less."""
+"""Playing a lesson: its examples with much help, then fresh positions with less.
+
+Until a position is done, input goes to the pencil first, and then to the commands and buttons.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,32 +11,35 @@ from pygame import Rect
 
 from resonance_cave.corral.exercises import Exercise
 from resonance_cave.corral.model import Cells, Marks, Puzzle, in_reading_order
-from resonance_cave.corral.patterns import PATTERNS
 from resonance_cave.corral.rules import sight
 from resonance_cave.corral.steps import Technique
+from resonance_cave.corral.techniques import PATTERNS
 from resonance_cave.jobs import Job, Worker
 from resonance_cave.scenes.ahead import Ahead
 from resonance_cave.scenes.consent import ask_once_to_save
+from resonance_cave.scenes.corral import keys
+from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.guide import controls_in_brief
 from resonance_cave.scenes.corral.lessons import tutor
 from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
 from resonance_cave.scenes.corral.lessons.syllabus import Lesson
+from resonance_cave.scenes.corral.pencil import Pencil, Stroke
+from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.history import History
-from resonance_cave.scenes.corral.session.stroke import Stroke
 from resonance_cave.scenes.corral.session.supply import fresh_seed
-from resonance_cave.scenes.corral.strokes import StrokePage
 from resonance_cave.scenes.corral.view.diagram import Diagram, sight_layers
 from resonance_cave.scenes.corral.view.grid import GridView, square_size
 from resonance_cave.scenes.corral.view.note import Note, NotePlate
 from resonance_cave.scenes.corral.view.slides import Slide
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
-from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.actions import Action, Pointer, Press
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Button, Label, ProgressBar, Widget
 from resonance_cave.tasks.corral import make_exercise
 from resonance_cave.words import _
 from resonance_cave.words.corral import lessons as words
+from resonance_cave.words.corral import technique_words
 
 # A dot is reached by way of rock, so a wrong mark is given this long to be turned again.
 PATIENCE_SECONDS = 0.9
@@ -46,14 +52,18 @@ def _exercises(game: Game) -> Ahead[Technique, Exercise]:
     return Ahead(order, game.background_worker, game.worker)
 
 
-class LessonPage(StrokePage):
+class LessonPage(PuzzlePage):
     """In a course, `onward` follows it. Otherwise it leads back to the screen beneath."""
+
+    board: ScreenBoard
 
     def __init__(
         self, game: Game, lesson: Lesson, onward: Callable[[], None] | None = None
     ) -> None:
         super().__init__(game)
         self.lesson, self._onward = lesson, onward
+        self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
+        self.pencil = Pencil(game, self.board, self)
         self.round = 0
         self._set(lesson.examples[0].exercise())
 
@@ -63,15 +73,11 @@ class LessonPage(StrokePage):
 
     @property
     def marks(self) -> Marks:
-        return self._stroke.marks if self._stroke else self.attempt.marks
+        return self.pencil.stroke.marks if self.pencil.stroke else self.attempt.marks
 
     @property
     def locked(self) -> Cells:
         return self.attempt.given
-
-    @property
-    def is_solved(self) -> bool:
-        return self.attempt.done
 
     @property
     def finished(self) -> bool:
@@ -79,7 +85,7 @@ class LessonPage(StrokePage):
 
     @property
     def slides(self) -> list[Slide]:
-        return tutor.slides(self.attempt, judging=self._patience <= 0 and not self._stroke)
+        return tutor.slides(self.attempt, judging=self._patience <= 0 and not self.pencil.stroke)
 
     @property
     def slide(self) -> Slide:
@@ -93,7 +99,7 @@ class LessonPage(StrokePage):
         self._history = History(exercise.marks)
         self._patience, self._page = 0.0, 0
         framed = self.attempt.help is Help.SQUARES
-        self.cursor = in_reading_order(self.attempt.missing)[0] if framed else (0, 0)
+        self.board.cursor = in_reading_order(self.attempt.missing)[0] if framed else (0, 0)
         if self.lesson.technique:
             self.game.shared(_exercises).prepare_only(self.lesson.technique)
 
@@ -109,9 +115,9 @@ class LessonPage(StrokePage):
         examples, technique = self.lesson.examples, self.lesson.technique
         if self.round + 1 < len(examples):
             self._begin_round(examples[self.round + 1].exercise())
-        elif technique and not self.waiting:
+        elif technique and not self.wait.busy:
             job = self.game.shared(_exercises).take(technique)
-            self.wait(_("Making a position"), job, self._begin_round, _("No position"))
+            self.wait.begin(_("Making a position"), job, self._begin_round, _("No position"))
 
     def _begin_round(self, exercise: Exercise) -> None:
         self.round += 1
@@ -141,15 +147,32 @@ class LessonPage(StrokePage):
             self.focus = ""
             self.game.audio.play("win" if self.finished else "collect")
 
-    def _keep_stroke(self, stroke: Stroke) -> None:
+    def keep_stroke(self, stroke: Stroke) -> None:
         if stroke.marks != self.attempt.marks:
             self.write(stroke.marks)
 
     def press(self, press: Press) -> None:
         if self.attempt.done:
             super().press(press)
-        elif not self.draws(press):
-            self._command(press)
+        elif not self.pencil.press(meant := keys.meaning(keys.LEARNING, press)):
+            self._command(meant)
+
+    def release(self, action: Action) -> None:
+        self.pencil.release(keys.LEARNING.get(action, action))
+
+    def point(self, pointer: Pointer) -> bool:
+        return (not self.attempt.done and self.pencil.point(pointer)) or super().point(pointer)
+
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        self.pencil.cancel()
+        super().pinch(steps, about)
+
+    def regain_focus(self) -> None:
+        self.pencil.lift()
+
+    def resume(self) -> None:
+        super().resume()
+        self.pencil.lift()
 
     def _command(self, press: Press) -> None:
         match press.action:
@@ -160,8 +183,8 @@ class LessonPage(StrokePage):
                 self.write(self._history.now)
             case Action.RESTART:
                 self.write(self.attempt.exercise.marks)
-            case Action.PREVIEW | Action.RETRACE:
-                self._page += 1 if press.action is Action.RETRACE else -1
+            case Action.PREVIOUS_PAGE | Action.NEXT_PAGE:
+                self._page += 1 if press.action is Action.NEXT_PAGE else -1
             case _:
                 super().press(press)
 
@@ -194,32 +217,34 @@ class LessonPage(StrokePage):
         return area.inflate(0, min(0, self.ui.px(640) - area.height))
 
     def resize(self) -> None:
-        px, self.stage = self.ui.px, self._area()
-        self.header(self.stage, "")
-        self.panel = cut_right(self.stage, self.stage.width * 43 // 100, px(14))
-        self._footnote = cut_bottom(self.stage, px(56), px(6))
-        self.board = GridView(self.puzzle, square_size(self.puzzle, self.stage.size))
-        self.board.rect.midtop = self.stage.midtop
-        self._footnote.y = self.board.rect.bottom + px(6)
-        self.game.damage()
+        px, stage = self.ui.px, self._area()
+        self.header(stage, "")
+        panel = cut_right(stage, stage.width * 43 // 100, px(14))
+        self._footnote = cut_bottom(stage, px(56), px(6))
+        grid = GridView(self.puzzle, square_size(self.puzzle, stage.size))
+        grid.rect.midtop = stage.midtop
+        self._footnote.y = grid.rect.bottom + px(6)
+        self.board.place(grid, stage, panel)
 
     def diagram(self) -> Diagram:
         diagram, attempt = self.slide.diagram, self.attempt
         if attempt.done:
             return diagram
-        if self._stroke and not attempt.is_supposing:
+        if self.pencil.stroke and not attempt.is_supposing:
             diagram = replace(diagram, marks=self.marks)
         counting = self.lesson.technique is None and attempt.exercise.steps and not attempt.wrong
-        pointed_at = self.puzzle.clues.keys() & {self.cursor} if self.on_board else set()
+        pointed_at = (
+            self.puzzle.clues.keys() & {self.board.cursor} if self.pencil.on_board else set()
+        )
         for cell in pointed_at or (attempt.step.numbers if counting else ()):
             diagram = diagram.under(*sight_layers(sight(self.puzzle, self.marks, cell)))
-        return self.with_cursor(diagram)
+        return self.pencil.with_cursor(diagram)
 
     def build(self) -> list[Widget]:
         back, *heading = self.header(self._area(), words.lesson_name(self.lesson.technique))
         if isinstance(back, Button):
             back.focusable = self.attempt.done
-        area = self.panel.copy()
+        area = self.board.panel.copy()
         return [
             *self._progress(cut_top(area, self.ui.px(24), self.ui.px(8))),
             *(self._ways_on(area) if self.attempt.done else self._commands(area)),
@@ -246,7 +271,9 @@ class LessonPage(StrokePage):
         """The idea stays above the tutor's note for as long as there is room for both."""
         ui, technique = self.ui, self.lesson.technique
         heading, said = (
-            (_("The idea"), words.idea(technique)) if technique else words.rule(self.round)
+            (_("The idea"), technique_words(technique).idea)
+            if technique
+            else words.rule(self.round)
         )
         idea = NotePlate(area, Note(heading, said, "book", theme.CRYSTAL), 17).fitted(ui)
         note = NotePlate(area, self.slide.note, 17).fitted(ui)
@@ -268,11 +295,16 @@ class LessonPage(StrokePage):
         ]
         if len(self.slides) > 1:
             rows += [
-                [(Action.PREVIEW, _("Previous"), "left"), (Action.RETRACE, _("Next"), "right")]
+                [
+                    (Action.PREVIOUS_PAGE, _("Previous"), "left"),
+                    (Action.NEXT_PAGE, _("Next"), "right"),
+                ]
             ]
         px, key = self.ui.px, self.game.key_label
         return [
-            ActionButton(box, label, action, symbol, shortcut=key(action))
+            ActionButton(
+                box, label, action, symbol, shortcut=key(keys.key_for(keys.LEARNING, action))
+            )
             for row in rows
             for box, (action, label, symbol) in zip(
                 theme.columns(cut_bottom(area, px(50), px(6)), len(row), px(6)), row, strict=True

@@ -1,13 +1,10 @@
-"""The lessons in the order they are taught, the positions that teach them, and which are done.
-
-A position is its rows, parted by spaces. `#` and `+` are rock and a dot that are marked already;
-`x` and `.` are rock and cave that are not.
-"""
+"""The lessons in the order they are taught, and which are done."""
 
 from dataclasses import dataclass, replace
 
 from resonance_cave.corral.exercises import Exercise, steps_by
 from resonance_cave.corral.steps import Technique
+from resonance_cave.corral.techniques import TECHNIQUES
 from resonance_cave.scenes.corral.view.examples import diagram_of
 from resonance_cave.storage import Store, kept
 
@@ -16,7 +13,7 @@ _PRACTICE_ROUNDS = 2
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """With no `technique`, it is solved to the end."""
+    """With no `technique`, it is solved to the end. `rows` are written as a `Method.lesson`."""
 
     technique: Technique | None
     rows: str
@@ -63,25 +60,12 @@ RULES = Lesson(
     ),
 )
 
-_TAUGHT_BY = {
-    Technique.SEEN_ENOUGH: "2#4xx +.+.5 #x.xx 558+. xxx2x",
-    Technique.MUST_SEE: "x#x3x #2#.3 x5... x#.xx 4+..x",
-    Technique.TOO_MANY: "xx.2x .x4xx .x.3. 6+6x. 4xxx3",
-    Technique.CORNER: "..4x2 x8.6. 2.x.x x.x.3 x5xx.",
-    Technique.ONE_CAVE: "2#2#x +.+57 #x#x+ .x..5 4+4xx",
-    Technique.ROCK_TO_THE_EDGE: "4xx.x .x+4. .x4#2 ...xx xx.2x",
-    Technique.NO_CHECKERBOARD: "x7+.4 x+#2x .+##x .7+.x 3xx.2",
-    Technique.ARM_LENGTHS: ".xxx3 +x.x. +x5.5 8+++x .3#3x",
-    Technique.SHARED_LINE: "4xx3xx .xx.x5 .x.4x. ...xx. xx7... xx4xx5",
-    Technique.NUMBER_AND_CHECKERBOARD: ".xx5.. 3.x+5x x5.6+x xx.x.2 .4.xxx 6++++x",
-    Technique.CROSSING_NUMBERS: ".4+x.2 x..47x xx+x+x .3+#+. x#+#x2 3.8xx#",
-    Technique.NUMBER_AND_SHAPE: ".#7++x +6+### 7+9+6x #5+#.. 3+.#x2 x##xxx",
-    Technique.WHAT_IF: "2xx.7. ..xx+x x3x.+3 7++++x .xx.6# .x.5xx",
-}
-
+# Easiest first, except that Corner builds on the two techniques that follow it.
+_FIRST = (Technique.SEEN_ENOUGH, Technique.MUST_SEE, Technique.TOO_MANY)
 LESSONS = {
     technique: Lesson(technique, (Example(technique, rows),))
-    for technique, rows in _TAUGHT_BY.items()
+    for technique in (*_FIRST, *TECHNIQUES)
+    if (rows := TECHNIQUES[technique].lesson)
 }
 SYLLABUS = (RULES, *LESSONS.values())
 

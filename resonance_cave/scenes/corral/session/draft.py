@@ -11,12 +11,13 @@ import pygame
 from pygame.event import Event
 
 from resonance_cave.corral import formats
-from resonance_cave.corral.model import MAX_SIDE, Cell, Position, Puzzle, is_allowed_size
+from resonance_cave.corral.model import MAX_SIDE, QUESTION, Cell, Position, Puzzle, is_allowed_size
 from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.game import Game
 from resonance_cave.storage import kept
 
 _FIRST_SIDE = 7
+_PAUSE_SECONDS = 1.0
 # By place, since on a French keyboard the number row types letters unless Shift is held.
 _DIGITS = {
     getattr(pygame, f"KSCAN_{block}{digit}"): digit
@@ -95,3 +96,33 @@ def typed_character(event: Event) -> str:
     if is_keypad and not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":
         return ""  # They are arrows. A Mac has no Num Lock.
     return _DIGITS.get(event.scancode, "")
+
+
+class Digits:
+    """Lets a second digit follow the first. `most` is the largest number that the grid allows."""
+
+    def __init__(self) -> None:
+        self._tens = 0
+        self._since_typing = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self._since_typing += seconds
+
+    def clue_for(self, character: str, most: int) -> int | None:
+        """An empty `character` rubs the square out, and so does a 0 alone."""
+        if not character.isdigit():
+            return QUESTION if character else None
+        both = 10 * self._tens + int(character)
+        # After a pause, a digit that would make an impossible number is a correction.
+        corrects = both > most and self._since_typing > _PAUSE_SECONDS
+        return (int(character) if corrects else both) or None
+
+    def remember(self, clue: int | None) -> None:
+        self._tens = clue if clue and 0 < clue < 10 else 0
+        self._since_typing = 0.0
+
+    def forget(self) -> None:
+        self._tens = 0
+
+    def may_go_on(self, most: int) -> bool:
+        return 0 < 10 * self._tens <= most

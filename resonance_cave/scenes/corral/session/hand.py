@@ -6,7 +6,7 @@ from dataclasses import replace
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.scenes.corral.session.history import History
-from resonance_cave.scenes.corral.session.jottings import Jottings, read_jottings, write_jottings
+from resonance_cave.scenes.corral.session.saved_work import SavedWork, read_work, write_work
 from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.timing import Stopwatch, record_time
 from resonance_cave.scenes.game import Game
@@ -20,25 +20,25 @@ def caption(position: Position) -> str:
     return words.sheet_caption(position.puzzle, position.difficulty, None)
 
 
-class Hand:
+class PuzzleInHand:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.position: Position | None = None
-        self._open(Jottings(Sheet()))
+        self._open(SavedWork(Sheet()))
         if saved := game.store.kept(kept.PUZZLE):
             try:
                 self.position = formats.read(saved)
-                self._open(read_jottings(self.position, game.store.kept(kept.JOTTINGS)))
+                self._open(read_work(self.position, game.store.kept(kept.PUZZLE_WORK)))
             except formats.FormatError as error:
                 game.toasts.add(words.describe_error(error))
 
-    def _open(self, jottings: Jottings) -> None:
-        self.history = History(jottings.sheet)
-        self.watch, self.unaided = Stopwatch(jottings.seconds), jottings.unaided
+    def _open(self, work: SavedWork) -> None:
+        self.history = History(work.sheet)
+        self.stopwatch, self.unaided = Stopwatch(work.seconds), work.unaided
 
     def take(self, position: Position, unaided: bool = True) -> None:
         self.position = position
-        self._open(Jottings(Sheet(position.marks), unaided=unaided and position.marks == NO_MARKS))
+        self._open(SavedWork(Sheet(position.marks), unaided=unaided and position.marks == NO_MARKS))
 
     def keep(self) -> None:
         """Call when the history or the time has moved."""
@@ -46,9 +46,9 @@ class Hand:
             sheet, store = self.history.now, self._game.store
             if sheet.marks != self.position.marks:
                 self.position = replace(self.position, marks=sheet.marks)
-            jottings = Jottings(sheet, self.watch.seconds, self.unaided)
+            work = SavedWork(sheet, self.stopwatch.seconds, self.unaided)
             store.keep(kept.PUZZLE, formats.write_saved(self.position))
-            store.keep(kept.JOTTINGS, write_jottings(self.position.puzzle, jottings))
+            store.keep(kept.PUZZLE_WORK, write_work(self.position.puzzle, work))
 
     def record_time(self) -> bool:
         """Call on a win. True if its time counts, and is a new best."""
@@ -56,12 +56,12 @@ class Hand:
         if not (position and position.difficulty and self.unaided and game.settings.corral_timer):
             return False
         kind = position.puzzle.width, position.puzzle.height, position.difficulty
-        return record_time(game.store, kind, int(self.watch.seconds))
+        return record_time(game.store, kind, int(self.stopwatch.seconds))
 
     def put_down(self) -> None:
         self.position = None
         self._game.store.keep(kept.PUZZLE, None)
-        self._game.store.keep(kept.JOTTINGS, None)
+        self._game.store.keep(kept.PUZZLE_WORK, None)
 
     def ask_to_give_up(self, then: Callable[[], object]) -> None:
         """`then` comes at once if no work would be lost."""

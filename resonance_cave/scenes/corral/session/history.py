@@ -22,13 +22,18 @@ class History(Generic[_T]):
     def can_redo(self) -> bool:
         return self._at < len(self._values) - 1
 
-    def add(self, value: _T) -> None:
-        if value != self.now:
+    # Each of these is True if it changed `now`.
+
+    def add(self, value: _T) -> bool:
+        if is_new := value != self.now:
             self._at += 1
             self._values[self._at :] = [value]
+        return is_new
 
-    def undo(self) -> None:
-        self._at -= self.can_undo
+    def undo(self) -> bool:
+        self._at -= (moved := self.can_undo)
+        return moved
 
-    def redo(self) -> None:
-        self._at += self.can_redo
+    def redo(self) -> bool:
+        self._at += (moved := self.can_redo)
+        return moved

@@ -28,14 +28,14 @@ def _shadow(length: int, depth: int, degrees: int) -> Surface:
 
 
 class Lens:
-    """Level 0 is `whole`. `window` is the part of the screen in which `board` shows."""
+    """Level 0 is `whole`. `window` is the part of the screen in which `grid` shows."""
 
     def __init__(self, puzzle: Puzzle, whole: GridView, stage: Rect, ui: Metrics) -> None:
         self._puzzle, self._stage, self._ui = puzzle, stage, ui
         least = whole.square((0, 0)).width
         self._sizes = [least, *(ui.px(s) for s in _SQUARES if ui.px(s) >= least * _LEAST_GAIN)]
-        self._boards = {0: whole}
-        self.level, self.board, self.window = 0, whole, whole.rect.copy()
+        self._grids = {0: whole}
+        self.level, self.grid, self.window = 0, whole, whole.rect.copy()
 
     @property
     def closest(self) -> int:
@@ -45,26 +45,26 @@ class Lens:
         """What lies at `about` stays there, as far as the board's edges allow."""
         level = max(0, min(self.closest, level))
         scale = self._sizes[level] / self._sizes[self.level]
-        offset = (Vector2(about) - self.board.square((0, 0)).topleft) * scale
-        if level not in self._boards:
-            self._boards[level] = GridView(self._puzzle, self._sizes[level])
-        self.level, self.board = level, self._boards[level]
+        offset = (Vector2(about) - self.grid.square((0, 0)).topleft) * scale
+        if level not in self._grids:
+            self._grids[level] = GridView(self._puzzle, self._sizes[level])
+        self.level, self.grid = level, self._grids[level]
         gutter = self._ui.px(_BAR + _BAR_GAP) if level else 0
         room = Rect(self._stage.topleft, (self._stage.w - gutter, self._stage.h - gutter))
-        self.window = self.board.rect.move_to(center=room.center).clip(room)
-        dx, dy = Vector2(about) - offset - self.board.square((0, 0)).topleft
+        self.window = self.grid.rect.move_to(center=room.center).clip(room)
+        dx, dy = Vector2(about) - offset - self.grid.square((0, 0)).topleft
         self.pan(round(dx), round(dy))
 
     def pan(self, dx: int, dy: int) -> None:
-        board, window = self.board.rect, self.window
-        board.x = max(window.right - board.width, min(window.x, board.x + dx))
-        board.y = max(window.bottom - board.height, min(window.y, board.y + dy))
+        grid, window = self.grid.rect, self.window
+        grid.x = max(window.right - grid.width, min(window.x, grid.x + dx))
+        grid.y = max(window.bottom - grid.height, min(window.y, grid.y + dy))
 
     def reveal(self, cells: Collection[Cell]) -> None:
         """Move no further than it takes to show `cells` and a little round them."""
         if not cells:
             return
-        first, *others = map(self.board.square, cells)
+        first, *others = map(self.grid.square, cells)
         wanted = first.unionall(others).inflate(4 * first.width, 4 * first.height)
         place = wanted.clamp(self.window)
         self.pan(place.x - wanted.x, place.y - wanted.y)
@@ -83,7 +83,7 @@ class Lens:
         return {way: bar for way, bar in bars.items() if self._share(way) < 1}
 
     def thumb(self, way: int) -> Rect:
-        thumb, hidden = self.bars()[way], self.window[way] - self.board.rect[way]
+        thumb, hidden = self.bars()[way], self.window[way] - self.grid.rect[way]
         thumb[way] += round(hidden * self._share(way))
         thumb[way + 2] = round(thumb[way + 2] * self._share(way))
         return thumb
@@ -94,11 +94,11 @@ class Lens:
         self.pan(*((distance, 0) if way == ACROSS else (0, distance)))
 
     def _share(self, way: int) -> float:
-        return self.window.size[way] / self.board.rect.size[way]
+        return self.window.size[way] / self.grid.rect.size[way]
 
     def paint(self, surface: Surface) -> None:
-        part = self.window.move(-self.board.rect.x, -self.board.rect.y)
-        surface.blit(self.board.picture, self.window, part)
+        part = self.window.move(-self.grid.rect.x, -self.grid.rect.y)
+        surface.blit(self.grid.picture, self.window, part)
         self._paint_shadows(surface)
         grip = theme.mix(theme.EDGE, theme.MUTED, 0.45)
         for way, bar in self.bars().items():
@@ -112,6 +112,6 @@ class Lens:
         for turns, side in enumerate(("midtop", "midleft", "midbottom", "midright")):
             way = ACROSS if turns % 2 else DOWN
             edge = getattr(window, side)
-            if edge[way] != getattr(self.board.rect, side)[way]:
+            if edge[way] != getattr(self.grid.rect, side)[way]:
                 shadow = _shadow(window.size[1 - way], depth, 90 * turns)
                 surface.blit(shadow, shadow.get_rect(**{side: edge}))

@@ -19,13 +19,18 @@ class Note(NamedTuple):
     heading: str
     words: str
     symbol: str = "book"
-    colour: Colour = theme.MUTED
+    accent: Colour | None = None  # A quiet note has none.
     # What the signs on the board mean.
     legend: tuple[tuple[Sign, str], ...] = ()
+    is_trouble: bool = False
+
+    @property
+    def colour(self) -> Colour:
+        return self.accent or theme.MUTED
 
 
 def trouble(heading: str, words: str, *legend: tuple[Sign, str]) -> Note:
-    return Note(heading, words, "exclaim", theme.BAD, legend)
+    return Note(heading, words, "exclaim", theme.BAD, legend, is_trouble=True)
 
 
 @dataclass
@@ -49,20 +54,20 @@ class NotePlate(Widget):
         return ui.font(46 if is_long else 26)
 
     def _words(self, ui: Metrics, room: tuple[int, int]) -> Surface:
-        ink = theme.MUTED if self.content.colour == theme.MUTED else theme.TEXT
+        ink = theme.TEXT if self.content.accent else theme.MUTED
         return text.render(self.content.words, ui.font(self.size), ink, room)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
-        heading, _words, symbol, colour, legend = self.content
-        quiet = colour == theme.MUTED
+        note = self.content
+        colour, quiet = note.colour, note.accent is None
         edge = theme.RAISED if quiet else mix(theme.PANEL, colour, 0.6)
         Plate(self.rect, mix(theme.PANEL, colour, 0 if quiet else 0.06), edge).draw(surface, ui)
         inside = self.rect.inflate(-ui.px(26), -ui.px(20))
         top = cut_top(inside, self._heading_height(ui), ui.px(5))
-        sign = icon(symbol, ui.px(20), colour)
+        sign = icon(note.symbol, ui.px(20), colour)
         surface.blit(sign, sign.get_rect(center=cut_left(top, ui.px(20), ui.px(8)).center))
-        text.write(surface, heading, top, ui.font(self.size + 1), colour, bold=True)
-        for meaning, name in reversed(legend):
+        text.write(surface, note.heading, top, ui.font(self.size + 1), colour, bold=True)
+        for meaning, name in reversed(note.legend):
             row = cut_bottom(inside, ui.px(20), ui.px(4))
             surface.blit(signs.swatch(meaning, row.height), cut_left(row, row.height, ui.px(8)))
             text.write(surface, name, row, ui.font(13), theme.MUTED)

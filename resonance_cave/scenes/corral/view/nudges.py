@@ -2,7 +2,7 @@
 
 from resonance_cave.corral.explain import Advice, Hint
 from resonance_cave.corral.model import Cells, Marks, Puzzle, in_reading_order
-from resonance_cave.corral.steps import Step, Technique
+from resonance_cave.corral.steps import Step
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.view.note import Note, trouble
 from resonance_cave.scenes.corral.view.slides import Slide
@@ -22,7 +22,7 @@ def nudges(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
     if hint.step is None:
         return []
     place, where = _where(puzzle, hint.step)
-    name, gist = words.technique_name(hint.step.technique), _gist(hint.step.technique)
+    name, gist, _idea = words.technique_words(hint.step.technique)
     notes = (
         (_("Where to look"), where, _("Ask again for the technique.")),
         (name, gist, _("Ask again for the deduction.")),
@@ -53,29 +53,3 @@ def _patch(puzzle: Puzzle, cells: Cells) -> Cells:
 
     column, row = in_reading_order(cells)[0]
     return frozenset((x, y) for x in span(column, puzzle.width) for y in span(row, puzzle.height))
-
-
-def _gist(technique: Technique) -> str:
-    """The question to ask, without its answer."""
-    return {
-        Technique.SEEN_ENOUGH: _("A number that sees its total must see no further."),
-        Technique.CORNER: _("A number in a corner has only two ways to look."),
-        Technique.MUST_SEE: _("If three directions give all they can, what must the fourth give?"),
-        Technique.TOO_MANY: _("Would cave in some square make the number see too much?"),
-        Technique.ONE_CAVE: _("The cave is all one piece. What would split it, or lies cut off?"),
-        Technique.ROCK_TO_THE_EDGE: _("All rock reaches the edge. Where is it short of a way out?"),
-        Technique.NO_CHECKERBOARD: _("No 2 × 2 block can be a checkerboard of rock and cave."),
-        Technique.ARM_LENGTHS: _("Which lengths of its four arms add up to the number?"),
-        Technique.SHARED_LINE: _(
-            "Numbers that see each other share that line, so their difference lies across it."
-        ),
-        Technique.NUMBER_AND_CHECKERBOARD: _(
-            "Try each way of filling the number. Which would make a checkerboard?"
-        ),
-        Technique.CROSSING_NUMBERS: _("What does one number need that another forbids?"),
-        Technique.NUMBER_AND_SHAPE: _(
-            "Try each way of filling the number. Which would trap rock or split the cave?"
-        ),
-        Technique.WHAT_IF: _("Suppose that a square is rock, or cave, until a rule breaks."),
-        Technique.SEARCH: _("No technique helps here, so the square is read off the answer."),
-    }[technique]

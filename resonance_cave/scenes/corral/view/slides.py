@@ -33,7 +33,7 @@ def hint_slides(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
 
 def step_slides(puzzle: Puzzle, marks: Marks, step: Step) -> list[Slide]:
     """One slide; but a "What if" has the whole chain, and then each link of it in turn."""
-    diagram, name = Diagram(puzzle, marks), words.technique_name(step.technique)
+    diagram, name = Diagram(puzzle, marks), words.technique_words(step.technique).name
     settled = Layer(Sign.SETTLED, step.settled)
     legend: tuple[tuple[Sign, str], ...]
     if step.fault is None:

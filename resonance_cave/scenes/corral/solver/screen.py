@@ -1,4 +1,8 @@
-"""The solver screen: type or bring in a puzzle, then have it solved or play it."""
+"""The solver screen: type or bring in a puzzle, then have it solved or play it.
+
+A key is first a digit, then a zoom key, and only then a press. The pointer goes to the zoom's
+scroll bars, then to the grid, then to the panel's buttons.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,18 +16,24 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Cells, Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
-from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.session.digits import Digits
-from resonance_cave.scenes.corral.session.draft import Draft, drafts, typed_character, write_draft
+from resonance_cave.scenes.corral import keys, printing
+from resonance_cave.scenes.corral.board import ScreenBoard
+from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.session.draft import (
+    Digits,
+    Draft,
+    drafts,
+    typed_character,
+    write_draft,
+)
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
-from resonance_cave.scenes.corral.solver_advice import advice
+from resonance_cave.scenes.corral.solver.notes import advice, verdict_layers, verdict_strip
+from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough, play_instead
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
-from resonance_cave.scenes.corral.view.verdict import verdict_layers, verdict_strip
-from resonance_cave.scenes.corral.walkthrough import Walkthrough, play_instead
-from resonance_cave.scenes.corral.zooming import ZoomPage
+from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
@@ -42,7 +52,7 @@ SAMPLES = (
     "cave/7/7/5p7m35g4g5j4g7m9i5j2",
 )
 GRID = "grid"
-_KEYS = ("1234", "5678", "90?")
+_KEYPAD = ("1234", "5678", "90?")
 _SKIP_KEYS = (pygame.K_SPACE, pygame.K_PERIOD, pygame.K_KP_PERIOD)
 
 
@@ -54,13 +64,14 @@ class _Grid(Control):
         pass
 
 
-class Solver(ZoomPage):
-    # Its buttons must not slide from under the pointer while they resize the grid.
-    fixed_panel = True
+class Solver(PuzzlePage):
+    board: ScreenBoard
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._drafts = game.shared(drafts)
+        self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
+        self.zoom = Zoom(game, self.board)
         self.message: Note | None = None
         self._clash: Cells = frozenset()
         self._digits = Digits()
@@ -98,10 +109,10 @@ class Solver(ZoomPage):
     def _type(self, character: str) -> None:
         """An empty `character` rubs the square out."""
         clue = self._digits.clue_for(character, self.draft.most_seen)
-        self._edit(self.draft.with_clue(self.cursor, clue))
+        self._edit(self.draft.with_clue(self.board.cursor, clue))
         self.game.audio.play("mark" if clue else "unmark")
         if not self.pointing:
-            self.reveal({self.cursor})
+            self.board.reveal({self.board.cursor})
         self._digits.remember(clue)
 
     def _press_key(self, character: str) -> None:
@@ -116,17 +127,18 @@ class Solver(ZoomPage):
     def _edit(self, draft: Draft) -> None:
         self._change(partial(self._drafts.add, draft))
 
-    def _change(self, move: Callable[[], None]) -> None:
+    def _change(self, move: Callable[[], object]) -> None:
         before = self.draft
         move()
         self.game.store.keep(kept.DRAFT, write_draft(self.draft))
-        self.stop_waiting()
+        self.wait.cancel()
         self.live.watch(self.puzzle)
         self.message, self._clash = None, frozenset()
         self._digits.forget()
         width, height = self.draft.width, self.draft.height
         if (width, height) != (before.width, before.height):
-            self.cursor = min(self.cursor[0], width - 1), min(self.cursor[1], height - 1)
+            x, y = self.board.cursor
+            self.board.cursor = min(x, width - 1), min(y, height - 1)
             self.resize()
 
     # Solving.
@@ -134,7 +146,9 @@ class Solver(ZoomPage):
     def _solve(self) -> None:
         self.live.give_way()
         job = self.game.worker.submit(tasks.study, self.puzzle)
-        self.wait(_("Solving"), job, partial(self._studied, self._walk_through), _("No verdict"))
+        self.wait.begin(
+            _("Solving"), job, partial(self._studied, self._walk_through), _("No verdict")
+        )
 
     def _play(self) -> None:
         if not self.puzzle.clues:
@@ -143,7 +157,9 @@ class Solver(ZoomPage):
         self.live.give_way()
         job = self.game.worker.submit(tasks.vet, self.puzzle)
         then = partial(play_instead, self.game, self.draft.position)
-        self.wait(_("Checking the puzzle"), job, partial(self._studied, then), _("No verdict"))
+        self.wait.begin(
+            _("Checking the puzzle"), job, partial(self._studied, then), _("No verdict")
+        )
 
     def _walk_through(self, study: Study) -> None:
         self.game.push(Walkthrough(self.game, self.draft.position, study))
@@ -164,7 +180,7 @@ class Solver(ZoomPage):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         self._digits.tick(seconds)
-        if self.waiting or self.game.scene is not self:
+        if self.wait.busy or self.game.scene is not self:
             self.live.give_way()
         elif self.live.tick(seconds):
             self.refresh()
@@ -183,19 +199,19 @@ class Solver(ZoomPage):
             return True
         if event.key in _SKIP_KEYS and self.focus == GRID:
             cells = self.puzzle.cells
-            self._put_cursor(cells[(cells.index(self.cursor) + 1) % len(cells)])
-            self.reveal({self.cursor})
+            self._put_cursor(cells[(cells.index(self.board.cursor) + 1) % len(cells)])
+            self.board.reveal({self.board.cursor})
             return True
-        return super().intercept_key(event)
+        return self.zoom.intercept_key(event)
 
     def press(self, press: Press) -> None:
-        action, on_grid = press.action, self.focus == GRID
+        action, on_grid = keys.meaning(keys.TYPING, press).action, self.focus == GRID
         if action in (Action.UNDO, Action.REDO):
             self._change(self._drafts.undo if action is Action.UNDO else self._drafts.redo)
-        elif action in (Action.ERASE, Action.DIG):
+        elif action is Action.ERASE:
             self._type("")
-        elif action is Action.PREVIEW:
-            self.zoom_round()
+        elif action is Action.ZOOM:
+            self.zoom.cycle()
         elif action is Action.MENU:
             self.focus = "solve" if on_grid else GRID
         elif action is Action.BACK and not on_grid and self.game.device is Device.PAD:
@@ -207,19 +223,19 @@ class Solver(ZoomPage):
                 self._solve()
         elif on_grid and action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
-            cell = self.cursor[0] + dx, self.cursor[1] + dy
+            cell = self.board.cursor[0] + dx, self.board.cursor[1] + dy
             if self.puzzle.contains(cell):
                 self._put_cursor(cell)
-                self.reveal({cell})
+                self.board.reveal({cell})
             elif dx > 0 and not press.repeat:
                 self.focus = "5"
         else:
             super().press(press)
 
     def point(self, pointer: Pointer) -> bool:
-        if self.pans(pointer):
+        if self.zoom.point(pointer):
             return True
-        if (cell := self.cell_under(pointer.place)) is None:
+        if (cell := self.board.cell_under(pointer.place)) is None:
             return super().point(pointer)
         self.focus = GRID
         if pointer.touch is Touch.DOWN:
@@ -232,22 +248,35 @@ class Solver(ZoomPage):
         if isinstance(stepper := self.control(self.focus), Stepper):
             stepper.adjust(-1 if notches > 0 else 1)
         else:
-            super().scroll(notches)
+            self.zoom.scroll(notches)
+
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        self.zoom.by(steps, about)
+        super().pinch(steps, about)
+
+    def resume(self) -> None:
+        super().resume()
+        self.zoom.let_go()
 
     def _put_cursor(self, cell: tuple[int, int]) -> None:
-        self.cursor = cell
+        self.board.cursor = cell
         self._digits.forget()
 
     # What is shown.
 
+    def resize(self) -> None:
+        # Its buttons must not slide from under the pointer while they resize the grid.
+        self.board.lay_out(fixed_panel=True)
+        self.zoom.restore()
+
     def diagram(self) -> Diagram:
         cursor = Sign.CURSOR if self.focus == GRID or self.pointing else Sign.HOVER
         wrong = Layer(Sign.WRONG_NUMBER, self._clash | self._too_large())
-        layers = *verdict_layers(self.live.survey), wrong, Layer(cursor, {self.cursor})
+        layers = *verdict_layers(self.live.survey), wrong, Layer(cursor, {self.board.cursor})
         return Diagram(self.puzzle, self.draft.position.marks, layers)
 
     def build(self) -> list[Widget]:
-        px, area, draft = self.ui.px, self.panel.copy(), self.draft
+        px, area, draft = self.ui.px, self.board.panel.copy(), self.draft
         header = self.header(area, _("Solver"))
 
         spare = max(0, area.height - self.ui.font(512))
@@ -259,13 +288,13 @@ class Solver(ZoomPage):
         cut_top(area, px(3) + spare // 12)
         squares = self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1]))
         widgets: list[Widget] = [
-            _Grid(squares.clip(self.lens.window), "", name=GRID),
+            _Grid(squares.clip(self.board.lens.window), "", name=GRID),
             self._side(across, "width", _("{side} wide"), draft.width),
             self._side(down, "height", _("{side} high"), draft.height),
         ]
-        for keys in _KEYS:
+        for characters in _KEYPAD:
             boxes = row(4)
-            for box, key in zip(boxes, keys, strict=False):
+            for box, key in zip(boxes, characters, strict=False):
                 widgets.append(Chip(box, key, partial(self._press_key, key), name=key, size=20))
         widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", name="erase"))
         cut_top(area, px(3) + spare // 12)
@@ -282,7 +311,7 @@ class Solver(ZoomPage):
         cut_top(area, px(3) + spare // 12)
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
         note = self.message or self._advice()
-        if self.puzzle.clues and note.colour != theme.BAD:
+        if self.puzzle.clues and not note.is_trouble:
             box = cut_top(area, self.ui.font(52), px(6))
             widgets += verdict_strip(self.ui, box, self.live.survey, self.live.busy)
         return [
@@ -309,4 +338,4 @@ class Solver(ZoomPage):
         if self._too_large():
             said = _("In a grid of this size, no square can see more than {most}.")
             return trouble(_("Too large"), said.format(most=self.draft.most_seen))
-        return advice(self.game, bool(self.puzzle.clues), bool(self.lens.closest))
+        return advice(self.game, bool(self.puzzle.clues), bool(self.board.lens.closest))

@@ -1,4 +1,4 @@
-"""The live verdict on the solver screen: a strip in the panel, and signs on the board."""
+"""What the solver screen says while a puzzle is typed: the live verdict, and advice on keys."""
 
 from pygame import Rect
 
@@ -6,7 +6,9 @@ from resonance_cave.corral.search import Verdict
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Layer, Sign
 from resonance_cave.scenes.corral.view.note import Note, trouble
+from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Device
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Metrics, cut_left, cut_top, mix
 from resonance_cave.shell.widgets import Label, Picture, Plate, Widget
@@ -49,3 +51,27 @@ def _note(survey: Survey | None, busy: bool) -> Note:
     else:
         said = ngettext("Up to {count} square undecided", "Up to {count} squares undecided", count)
     return Note(_("Several answers"), said.format(count=count), "question", theme.GOLD)
+
+
+def advice(game: Game, begun: bool, can_zoom: bool) -> Note:
+    """Once a puzzle is `begun`, its verdict takes half of this note's room."""
+    if begun and can_zoom:
+        said = _("Zoom with the wheel, with + and -, or with {pad_preview} on a pad.")
+        return Note(_("Zoom"), said.format(**game.control_names()), "plus")
+    if begun and game.device is not Device.PAD:
+        return Note(_("Go on"), _("Type more numbers, or press Solve for the steps."), "keyboard")
+    said = {
+        Device.KEYBOARD: _(
+            "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "
+            "Enter solves. Or paste a puzzle, or drop a file here."
+        ),
+        Device.MOUSE: _(
+            "Click a square, then type its number or use the keys above. "
+            "Or paste a puzz.link address or a grid, or drop a file here."
+        ),
+        Device.PAD: _(
+            "{pad_confirm} goes to the number keys, and {pad_back} comes back. "
+            "{pad_dig} rubs out. {pad_menu} jumps between the grid and Solve."
+        ).format(**game.control_names()),
+    }[game.device]
+    return Note(_("Enter a puzzle"), said, "keyboard")

@@ -16,7 +16,7 @@ _LONGEST_SECONDS = 10**9
 
 
 @dataclass(frozen=True)
-class Jottings:
+class SavedWork:
     """`unaided` holds while the time may still count as a best."""
 
     sheet: Sheet
@@ -24,36 +24,36 @@ class Jottings:
     unaided: bool = False
 
 
-def write_jottings(puzzle: Puzzle, jottings: Jottings) -> str:
+def write_work(puzzle: Puzzle, work: SavedWork) -> str:
     record: dict[str, object] = {
         "puzzle": formats.write_address(puzzle),
-        "crossed": sorted(jottings.sheet.crossed),
-        "seconds": round(jottings.seconds, 1),
-        "unaided": jottings.unaided,
+        "crossed": sorted(work.sheet.crossed),
+        "seconds": round(work.seconds, 1),
+        "unaided": work.unaided,
     }
-    if checkpoint := jottings.sheet.checkpoint:
+    if checkpoint := work.sheet.checkpoint:
         rows = formats.mark_rows(puzzle, checkpoint.marks)
         record["checkpoint"] = {"marks": rows, "crossed": sorted(checkpoint.crossed)}
     return json.dumps(record)
 
 
-def read_jottings(position: Position, text: str | None) -> Jottings:
-    """Jottings that are missing, damaged or of another puzzle cost the player no mark."""
+def read_work(position: Position, text: str | None) -> SavedWork:
+    """Work that is missing, damaged or of another puzzle costs the player no mark."""
     try:
         return _read(position, json.loads(text or ""))
     except (ValueError, TypeError, LookupError, RecursionError):
-        return Jottings(Sheet(position.marks))
+        return SavedWork(Sheet(position.marks))
 
 
-def _read(position: Position, record: Any) -> Jottings:
+def _read(position: Position, record: Any) -> SavedWork:
     puzzle, seconds = position.puzzle, record["seconds"]
     if record["puzzle"] != formats.write_address(puzzle) or not 0 <= seconds < _LONGEST_SECONDS:
-        raise ValueError("not the jottings of this puzzle")
+        raise ValueError("not the work of this puzzle")
     checkpoint = None
     if trial := record.get("checkpoint"):
         checkpoint = Sheet(read_marks(puzzle, trial["marks"]), _numbers(puzzle, trial["crossed"]))
     sheet = Sheet(crossed=_numbers(puzzle, record["crossed"]), checkpoint=checkpoint)
-    return Jottings(sheet.with_marks(position.marks), seconds, record["unaided"] is True)
+    return SavedWork(sheet.with_marks(position.marks), seconds, record["unaided"] is True)
 
 
 def _numbers(puzzle: Puzzle, cells: list[list[int]]) -> Cells:

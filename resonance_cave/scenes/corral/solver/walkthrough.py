@@ -8,19 +8,20 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from resonance_cave.corral.model import NO_MARKS, Position, Puzzle
+from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
-from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.play import play
-from resonance_cave.scenes.corral.session.hand import Hand
+from resonance_cave.scenes.corral import keys, printing
+from resonance_cave.scenes.corral.board import ScreenBoard
+from resonance_cave.scenes.corral.play.screen import play
+from resonance_cave.scenes.corral.screen import PuzzlePage
+from resonance_cave.scenes.corral.session.hand import PuzzleInHand
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign, answer_diagram
 from resonance_cave.scenes.corral.view.grid import picture_of, square_size
 from resonance_cave.scenes.corral.view.note import Note, NotePlate
 from resonance_cave.scenes.corral.view.slides import Slide, step_slides
-from resonance_cave.scenes.corral.zooming import ZoomPage
+from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Pointer, Press
 from resonance_cave.shell.theme import Metrics, cut_bottom
@@ -48,7 +49,7 @@ def play_instead(game: Game, position: Position, study: Study) -> None:
         graded = Position(position.puzzle, marks, study.difficulty or position.difficulty)
         play(game, graded, unaided=False)
 
-    game.shared(Hand).ask_to_give_up(begin)
+    game.shared(PuzzleInHand).ask_to_give_up(begin)
 
 
 @dataclass(frozen=True)
@@ -135,73 +136,62 @@ class _Track(Control):
         ProgressBar(bar, self.share).draw(surface, ui)
 
 
-class Walkthrough(ZoomPage):
-    fixed_panel = True
+class Walkthrough(PuzzlePage):
+    board: ScreenBoard
 
     def __init__(self, game: Game, position: Position, study: Study) -> None:
         super().__init__(game)
-        self._position, self.study = position, study
+        self._position, self.study, self.puzzle = position, study, study.puzzle
+        self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
+        self.zoom = Zoom(game, self.board, after=lambda: self.board.reveal_slide(self.slide))
         self._stops = _stops(study)
+        # Two answers side by side, which stand in for the board at the first stop.
         self._pair: list[Widget] = []
         self.at, self.slide = 0, self._stops[0].slide()
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.study.puzzle
-
-    @property
-    def _comparing(self) -> bool:
-        return self.at == 0 and bool(self._pair)
-
     def resize(self) -> None:
-        super().resize()
+        self.board.lay_out(fixed_panel=True)
+        self.zoom.restore()
         if self.study.solution.verdict is Verdict.MULTIPLE:
             gap = self.ui.px(10)
             halves = max(
-                (theme.columns(self.stage, 2, gap), theme.rows(self.stage, 2, gap)),
+                (theme.columns(self.board.stage, 2, gap), theme.rows(self.board.stage, 2, gap)),
                 key=lambda halves: square_size(self.puzzle, halves[0].size),
             )
             self._pair = [
                 Picture(half, picture_of(diagram, half.size, self.ui.px(80)))
                 for half, diagram in zip(halves, _two_answers(self.study), strict=True)
             ]
+            self.board.visible = self.at > 0
 
     def diagram(self) -> Diagram:
         return self.slide.diagram
-
-    def paint_background(self, surface: Surface) -> None:
-        if self._comparing:
-            Page.paint_background(self, surface)
-        else:
-            super().paint_background(surface)
 
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))
         if stop != self.at:
             if self._pair and 0 in (stop, self.at):
-                self.game.damage(self.stage)
+                self.board.visible = stop > 0
+                self.game.damage(self.board.stage)
             self.at, self.slide = stop, self._stops[stop].slide()
-            self.reveal_slide(self.slide)
+            self.board.reveal_slide(self.slide)
             self.game.audio.play("menu_move")
 
     def intercept_key(self, event: Event) -> bool:
         if event.key in (pygame.K_HOME, pygame.K_END):
             self.go_to(0 if event.key == pygame.K_HOME else len(self._stops))
-        return super().intercept_key(event)
+        return self.zoom.intercept_key(event)
 
     def point(self, pointer: Pointer) -> bool:
-        return self.pans(pointer) or super().point(pointer)
-
-    def zoom_to(self, level: int, about: tuple[int, int] | None = None) -> None:
-        super().zoom_to(level, about)
-        self.reveal_slide(self.slide)
+        return self.zoom.point(pointer) or super().point(pointer)
 
     def press(self, press: Press) -> None:
+        press = keys.meaning(keys.STEPPING, press)
         stops = {
             Action.LEFT: self.at - 1,
             Action.RIGHT: self.at + 1,
-            Action.PREVIEW: 0,
-            Action.RETRACE: len(self._stops),
+            Action.FIRST_STEP: 0,
+            Action.LAST_STEP: len(self._stops),
         }
         if press.action in stops:
             self.go_to(stops[press.action])
@@ -211,8 +201,16 @@ class Walkthrough(ZoomPage):
     def scroll(self, notches: int) -> None:
         self.go_to(self.at + notches)
 
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        self.zoom.by(steps, about)
+        super().pinch(steps, about)
+
+    def resume(self) -> None:
+        super().resume()
+        self.zoom.let_go()
+
     def build(self) -> list[Widget]:
-        px, area, last = self.ui.px, self.panel.copy(), len(self._stops) - 1
+        px, area, last = self.ui.px, self.board.panel.copy(), len(self._stops) - 1
         header = self.header(area, _("Solver"))
         share = cut_bottom(area, px(42), px(6))
         play_it = cut_bottom(area, px(42), px(12))
@@ -225,22 +223,22 @@ class Walkthrough(ZoomPage):
             self.go_to(round(share * last))
 
         zoom: list[Widget] = []
-        if self.lens.closest and not self._comparing:
+        if self.board.lens.closest and self.board.visible:
             box, share = theme.columns(share, 2, px(5))
-            zoom.append(Button(box, _("Zoom"), self.zoom_round, "plus", name="zoom"))
+            zoom.append(Button(box, _("Zoom"), self.zoom.cycle, "plus", name="zoom"))
         return [
             NotePlate(area, self.slide.note).fitted(self.ui),
             Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
             _Track(track, "", self.at / max(1, last), seek, name="track", focusable=False),
-            ActionButton(first, "", Action.PREVIEW, "first"),
+            ActionButton(first, "", Action.FIRST_STEP, "first"),
             ActionButton(earlier, "", Action.LEFT, "left"),
             ActionButton(later, "", Action.RIGHT, "right", active=self.at < last, focusable=True),
-            ActionButton(end, "", Action.RETRACE, "last"),
+            ActionButton(end, "", Action.LAST_STEP, "last"),
             Button(play_it, _("Play it instead"), start_playing, "pencil", name="play"),
             Button(
                 share, _("Share"), partial(printing.share, self, self.puzzle), "copy", name="share"
             ),
             *zoom,
             *header,
-            *(self._pair if self._comparing else ()),
+            *(() if self.board.visible else self._pair),
         ]

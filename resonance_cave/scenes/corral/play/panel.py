@@ -9,6 +9,7 @@ from resonance_cave.corral.model import Cell, Position
 from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.corral.guide import controls_in_brief
+from resonance_cave.scenes.corral.keys import Keys, key_for
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.days import day_of
 from resonance_cave.scenes.corral.session.hand import caption
@@ -47,6 +48,7 @@ class Playing:
     sheet: Sheet
     history: History[Sheet]
     coach: Coach
+    keys: Keys
     cursor: Cell
     check: Judgement | None
     pointed_at: Sight | None
@@ -108,17 +110,10 @@ def _heading(play: Playing, area: Rect) -> list[Widget]:
 
 
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
-    return ActionButton(box, label, action, symbol, shortcut=_shortcut(play, action))
-
-
-def _shortcut(play: Playing, action: Action) -> str:
-    """Zoom and Trial borrow the keys that turn a chain's pages."""
-    game, lent = play.game, {Action.ZOOM: Action.PREVIEW, Action.TRIAL: Action.RETRACE}
+    shortcut = play.game.key_label(key_for(play.keys, action))
     if action is Action.LESSON:
-        return game.key_label(Action.MENU) if game.device is Device.PAD else "L"
-    if action in lent and len(play.coach.slides) > 1:
-        return ""
-    return game.key_label(lent.get(action, action))
+        shortcut = play.game.key_label(Action.MENU) if play.game.device is Device.PAD else "L"
+    return ActionButton(box, label, action, symbol, shortcut=shortcut)
 
 
 def _row(play: Playing, area: Rect, *keys: tuple[Action, str, str]) -> list[ActionButton]:
@@ -129,7 +124,7 @@ def _row(play: Playing, area: Rect, *keys: tuple[Action, str, str]) -> list[Acti
 
 def _commands(play: Playing, area: Rect) -> list[ActionButton]:
     coach, lens = play.coach, play.lens
-    tools = [(Action.MENU, _("Menu"), "menu"), (Action.REVIEW, _("Check"), "tick")]
+    tools = [(Action.MENU, _("Menu"), "menu"), (Action.CHECK, _("Check"), "tick")]
     if lens.closest:
         closest = lens.level == lens.closest
         tools.append((Action.ZOOM, *((_("Whole"), "grid") if closest else (_("Zoom"), "plus"))))
@@ -156,8 +151,8 @@ def _hint_buttons(play: Playing, area: Rect) -> list[ActionButton]:
     """One row, which belongs to the hint while there is one, and otherwise to the trial."""
     lesson = (Action.LESSON, _("Lesson"), "book")
     if len(play.coach.slides) > 1:
-        earlier = (Action.PREVIEW, _("Previous"), "left")
-        return _row(play, area, earlier, lesson, (Action.RETRACE, _("Next"), "right"))
+        earlier = (Action.PREVIOUS_PAGE, _("Previous"), "left")
+        return _row(play, area, earlier, lesson, (Action.NEXT_PAGE, _("Next"), "right"))
     if play.coach.lesson:
         return _row(play, area, (Action.LESSON, _("Learn this technique"), "book"))
     if play.sheet.checkpoint:

@@ -1,0 +1,1 @@
+"""Playing a puzzle: the screen, its panel and its menu."""

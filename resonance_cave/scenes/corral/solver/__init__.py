@@ -1,0 +1,1 @@
+"""Typing a puzzle in, and stepping through its solution."""
