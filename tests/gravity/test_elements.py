@@ -8,9 +8,9 @@ from resonance_cave.gravity import codes
 from resonance_cave.gravity.advice import Focus, advise
 from resonance_cave.gravity.checks import inspect, without_rocks
 from resonance_cave.gravity.difficulty import grade
-from resonance_cave.gravity.elements import hanging_rafts
+from resonance_cave.gravity.elements import hanging_rafts, made_heavy, made_ordinary, made_plain
 from resonance_cave.gravity.model import Move
-from resonance_cave.gravity.notation import parse_moves, parse_picture, picture
+from resonance_cave.gravity.notation import fingerprint, parse_moves, parse_picture, picture
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.review import review
 from resonance_cave.gravity.rules import start
@@ -124,3 +124,22 @@ def test_a_stored_code_of_version_2_opens():
 def test_a_code_that_mirrors_no_resonance_rock_is_refused(cells):
     with pytest.raises(codes.CodeError, match="not_a_level"):
         codes.decode(codes._seal(f"@aaaOX\0{cells}\0\0\0\0\0\0".encode(), 2))
+
+
+def test_fingerprints_are_those_that_stored_scores_have():
+    marks = [(), ()], [[(1, 0)], ()], [(), [(1, 0)]], [[(3, 0)], [(1, 0), (2, 0)]]
+    found = [fingerprint(parse_picture(["@aOaX"], *cells)) for cells in marks]
+    assert found == ["131edb3eada4d419", "21ce3a60797850a3", "28319f279230d7ef", "99006bf889276ec5"]
+
+
+def test_an_element_is_taken_from_one_rock_and_leaves_the_rest():
+    both = [(1, 0), (2, 0)]
+    level = parse_picture(["@aaaX"], both, both)
+    assert made_heavy(level, [(1, 0)]) == parse_picture(["@aaaX"], both, [(2, 0)])
+    assert made_ordinary(level, [(1, 0)]) == parse_picture(["@aaaX"], [(2, 0)], both)
+    assert made_plain(level, level.rocks[0]) == parse_picture(["@OaaX"], [(2, 0)], both)
+
+
+def test_digging_the_earth_over_pumice_can_be_a_trap():
+    story = tell(LID, start(LID), solve(LID).moves)
+    assert grade(LID, story, Prober(100_000)).traps == 1

@@ -9,7 +9,7 @@ import pytest
 from resonance_cave import resources
 from resonance_cave.cli import main
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.tiled import load_level, provide_tileset, write_map
+from resonance_cave.tiled import load_level, provide_tileset, read_map, write_map
 from tests.tiled.maps import layer, objects, properties, save, seen, thing, tmx
 
 RELEASED = Path(__file__).parents[1] / "released" / "1.0.0" / "home" / "levels"
@@ -111,3 +111,8 @@ def test_the_commands_list_mirrored_and_rising(tmp_path, capsys):
     assert (shown["mirrored"], shown["rising"]) == ([[6, 1]], [[6, 1]])
     assert (replayed["mirrored"], replayed["rising"]) == ([[5, 0]], [[5, 0]])
     assert replayed["rocks"] == [[2, 1, "a"], [5, 0, "a"]]
+
+
+def test_a_mirror_without_a_rune_is_drawn_as_a_plain_rock(tmp_path):
+    content = tmx(layer("@..X"), objects(thing("O", 1, 0, inside=properties(mirror="true"))))
+    assert read_map(save(tmp_path, content)).sketch == parse_picture(["@O.X"])
