@@ -10,14 +10,7 @@ from resonance_cave.corral.counting import Number
 from resonance_cave.corral.dice import Dice
 from resonance_cave.corral.explain import Toolkit, is_easier
 from resonance_cave.corral.minimal import minimal
-from resonance_cave.corral.model import (
-    NO_MARKS,
-    Cells,
-    Difficulty,
-    Pulse,
-    Puzzle,
-    no_pulse,
-)
+from resonance_cave.corral.model import NO_MARKS, Cells, Difficulty, Pulse, Puzzle, no_pulse
 from resonance_cave.corral.propagation import Logic
 from resonance_cave.corral.setting import Clue, Setter, numbers_of
 

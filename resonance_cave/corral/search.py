@@ -6,14 +6,7 @@ from enum import StrEnum
 from resonance_cave.corral import clauses
 from resonance_cave.corral.board import Bits, State
 from resonance_cave.corral.counting import Number
-from resonance_cave.corral.model import (
-    NO_MARKS,
-    Cells,
-    Marks,
-    Pulse,
-    Puzzle,
-    no_pulse,
-)
+from resonance_cave.corral.model import NO_MARKS, Cells, Marks, Pulse, Puzzle, no_pulse
 from resonance_cave.corral.propagation import Logic
 
 DEAD_ENDS = 300_000

@@ -8,12 +8,7 @@ from pygame import Rect, Surface
 from resonance_cave.corral.model import Difficulty
 from resonance_cave.corral.techniques import TECHNIQUES
 from resonance_cave.scenes.corral.lessons.screen import LessonPage
-from resonance_cave.scenes.corral.lessons.syllabus import (
-    RULES,
-    SYLLABUS,
-    Lesson,
-    unfinished,
-)
+from resonance_cave.scenes.corral.lessons.syllabus import RULES, SYLLABUS, Lesson, unfinished
 from resonance_cave.scenes.corral.play.screen import start_new_puzzle
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.view.examples import diagram_of

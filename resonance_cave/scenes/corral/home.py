@@ -6,12 +6,12 @@ from pygame import Rect, Surface
 
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Difficulty, Position
 from resonance_cave.scenes import calendar
+from resonance_cave.scenes.corral import printing
 from resonance_cave.scenes.corral.course import Course, progress_sentence
 from resonance_cave.scenes.corral.daily import open_calendar
 from resonance_cave.scenes.corral.guide import open_guide
 from resonance_cave.scenes.corral.lessons.syllabus import SYLLABUS, unfinished
 from resonance_cave.scenes.corral.play.screen import play, start_new_puzzle
-from resonance_cave.scenes.corral.printing import PrintBox
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session import days
 from resonance_cave.scenes.corral.session.hand import PuzzleInHand, caption
@@ -57,32 +57,20 @@ class Home(PuzzlePage):
         self._picture = None
 
     def build(self) -> list[Widget]:
-        px, area = self.ui.px, self.ui.page(960)
+        game, px, area = self.game, self.ui.px, self.ui.page(960)
         area.inflate_ip(0, min(0, px(620) - area.height))
         header = self.header(area, _("Cave Puzzle"))
         solver, sheet, guide = theme.columns(cut_bottom(area, px(48), px(12)), 3, px(12))
         left = cut_left(area, area.width * 43 // 100, px(12))
+        open_solver = partial(game.open, Place.PUZZLE_SOLVER)
+        open_printing = partial(printing.open_print_box, self)
         return [
             *self._lessons_and_daily(left),
             *self._in_hand(left),
             *self._chooser(area),
-            Button(
-                solver,
-                _("Solver"),
-                partial(self.game.open, Place.PUZZLE_SOLVER),
-                "grid",
-                name="solver",
-            ),
-            Button(
-                sheet,
-                _("Print a sheet"),
-                lambda: self.game.push(PrintBox(self)),
-                "print",
-                name="print",
-            ),
-            Button(
-                guide, _("How to play"), partial(open_guide, self.game), "question", name="guide"
-            ),
+            Button(solver, _("Solver"), open_solver, "grid", name="solver"),
+            Button(sheet, _("Print a sheet"), open_printing, "print", name="print"),
+            Button(guide, _("How to play"), partial(open_guide, game), "question", name="guide"),
             *header,
         ]
 
@@ -115,15 +103,9 @@ class Home(PuzzlePage):
         below: list[Widget]
         if position:
             diagram = Diagram(position.puzzle, position.marks)
-            resume = partial(play, self.game, position)
+            button, resume = cut_bottom(inside, px(52), px(6)), partial(play, self.game, position)
             below = [
-                Button(
-                    cut_bottom(inside, px(52), px(6)),
-                    _("Continue"),
-                    resume,
-                    "pencil",
-                    name="continue",
-                ),
+                Button(button, _("Continue"), resume, "pencil", name="continue"),
                 Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
             ]
         else:
@@ -149,34 +131,14 @@ class Home(PuzzlePage):
         widgets: list[Widget] = [Plate(box), heading(_("Size"))]
         for place, side in zip(row(len(_PRESETS), px(6) + air), _PRESETS, strict=True):
             choose = partial(self._choose, corral_width=side, corral_height=side)
-            widgets.append(
-                Chip(
-                    place,
-                    f"{side}×{side}",
-                    choose,
-                    name=f"side-{side}",
-                    chosen=width == height == side,
-                )
-            )
+            label, chosen = f"{side}×{side}", width == height == side
+            widgets.append(Chip(place, label, choose, name=f"side-{side}", chosen=chosen))
         widgets.append(heading(_("Custom size")))
         across, down = row(2, px(6) + air)
+        set_width, set_height = partial(self._side, "width"), partial(self._side, "height")
         widgets += [
-            Stepper(
-                across,
-                _("Wide"),
-                _SIDES,
-                width - MIN_SIDE,
-                partial(self._side, "width"),
-                name="wide",
-            ),
-            Stepper(
-                down,
-                _("High"),
-                _SIDES,
-                height - MIN_SIDE,
-                partial(self._side, "height"),
-                name="high",
-            ),
+            Stepper(across, _("Wide"), _SIDES, width - MIN_SIDE, set_width, name="wide"),
+            Stepper(down, _("High"), _SIDES, height - MIN_SIDE, set_height, name="high"),
             heading(_("Difficulty")),
         ]
         for place, level in zip(row(len(Difficulty), px(4)), Difficulty, strict=True):

@@ -105,7 +105,7 @@ class Pencil:
 
     def release(self, action: Action) -> None:
         if self.stroke and self.stroke.held_by is action:
-            self.lift()
+            self.let_go()
 
     def point(self, pointer: Pointer) -> bool:
         """True if a stroke that was under way took it."""
@@ -123,16 +123,17 @@ class Pencil:
             place = lens.nearest_in_view(pointer.place) if lens.level else pointer.place
             self._drag_to(lens.grid.cell_at(place))
             if pointer.touch is Touch.UP and self.stroke.held_by == button:
-                self.lift()
+                self.let_go()
         return True
 
-    def lift(self) -> None:
+    def let_go(self) -> None:
         """End the stroke, and keep its marks."""
         if self.stroke:
             stroke, self.stroke = self.stroke, None
             self._screen.keep_stroke(stroke)
 
-    def cancel(self) -> None:
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        """Its first finger began a stroke that was not meant."""
         self.stroke = None
 
     def _move_cursor(self, dx: int, dy: int) -> None:

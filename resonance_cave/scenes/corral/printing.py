@@ -29,20 +29,15 @@ def folder(game: Game) -> Path:
     return game.store.where.data / "printouts"
 
 
+def open_print_box(page: PuzzlePage, puzzle: Puzzle | None = None) -> None:
+    page.game.push(PrintBox(page, puzzle))
+
+
 def sharing_choices(page: PuzzlePage, puzzle: Puzzle) -> list[Choice]:
+    copy, save = partial(copy_address, page.game, puzzle), partial(open_print_box, page, puzzle)
     return [
-        Choice(
-            _("Copy its address"),
-            partial(copy_address, page.game, puzzle),
-            "copy",
-            name="copy",
-        ),
-        Choice(
-            _("Save for printing"),
-            lambda: page.game.push(PrintBox(page, puzzle)),
-            "print",
-            name="print",
-        ),
+        Choice(_("Copy its address"), copy, "copy", name="copy"),
+        Choice(_("Save for printing"), save, "print", name="print"),
     ]
 
 
@@ -83,15 +78,8 @@ class PrintBox(Screen):
             widgets.append(
                 Stepper(row(), _("Puzzles"), counts, chosen, self._choose_count, name="puzzles")
             )
-        widgets.append(
-            Toggle(
-                row(),
-                _("With answers"),
-                self._with_answers,
-                self._choose_answers,
-                name="with-answers",
-            )
-        )
+        on, choose = self._with_answers, self._choose_answers
+        widgets.append(Toggle(row(), _("With answers"), on, choose, name="with-answers"))
         files, chosen = (_("PDF, A4"), _("PDF, US Letter"), _("SVG")), _PAPERS.index(self._paper)
         widgets.append(Stepper(row(), _("File"), files, chosen, self._choose_paper, name="file"))
         cut_top(inside, inside.height - px(92))
@@ -130,9 +118,5 @@ class PrintBox(Screen):
             wanted = chosen_kind(game), game.settings.corral_symmetric, fresh_seed(), self._count
             job = game.worker.submit(corral_files.print_new_puzzles, order, *wanted)
         game.pop()
-        self._page.wait.begin(
-            _("Making the page"),
-            job,
-            partial(report_saved, game, _("Open it to print it.")),
-            _("Nothing was saved"),
-        )
+        report = partial(report_saved, game, _("Open it to print it."))
+        self._page.wait.begin(_("Making the page"), job, report, _("Nothing was saved"))

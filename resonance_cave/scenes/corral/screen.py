@@ -10,6 +10,8 @@ from resonance_cave.corral import formats
 from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.corral.board import ScreenBoard
+from resonance_cave.scenes.corral.pencil import Pencil
+from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.screen import Page
 from resonance_cave.scenes.waiting import explain_failure, wait_for
@@ -63,6 +65,8 @@ class PuzzlePage(Page):
 
     music = "pencil"
     board: ScreenBoard | None = None
+    # All of these hear of a pinch or an interruption. Other input is each screen's to offer.
+    parts: tuple[Pencil | Zoom, ...] = ()
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -74,6 +78,17 @@ class PuzzlePage(Page):
     def resume(self) -> None:
         # Whatever was asked for before another screen opened is no longer wanted.
         self.wait.cancel()
+        self.regain_focus()
+
+    def regain_focus(self) -> None:
+        # A button may have been let go over another window or screen.
+        for part in self.parts:
+            part.let_go()
+
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        super().pinch(steps, about)
+        for part in self.parts:
+            part.pinch(steps, about)
 
     def leave(self) -> None:
         self.wait.cancel()

@@ -55,6 +55,9 @@ class Zoom:
         if self._board.stage.collidepoint(self._pointer):
             self.by(1 if notches < 0 else -1, self._pointer)
 
+    def pinch(self, steps: int, about: tuple[int, int]) -> None:
+        self.by(steps, about)
+
     def point(self, pointer: Pointer) -> bool:
         """True if a scroll bar or the middle button took it."""
         (x, y), self._pointer = self._pointer, pointer.place

@@ -1,13 +1,7 @@
 """What the pencil game says: names, hints, verdicts, and the words on a printed sheet."""
 
 from resonance_cave.corral.explain import Advice, Hint
-from resonance_cave.corral.model import (
-    Cells,
-    Difficulty,
-    Marks,
-    Puzzle,
-    in_reading_order,
-)
+from resonance_cave.corral.model import Cells, Difficulty, Marks, Puzzle, in_reading_order
 from resonance_cave.corral.rules import Sight
 from resonance_cave.corral.search import Solution, Verdict
 from resonance_cave.corral.sheets import Wording

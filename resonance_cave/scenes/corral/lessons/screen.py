@@ -64,6 +64,7 @@ class LessonPage(PuzzlePage):
         self.lesson, self._onward = lesson, onward
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.pencil = Pencil(game, self.board, self)
+        self.parts = (self.pencil,)
         self.round = 0
         self._set(lesson.examples[0].exercise())
 
@@ -162,17 +163,6 @@ class LessonPage(PuzzlePage):
 
     def point(self, pointer: Pointer) -> bool:
         return (not self.attempt.done and self.pencil.point(pointer)) or super().point(pointer)
-
-    def pinch(self, steps: int, about: tuple[int, int]) -> None:
-        self.pencil.cancel()
-        super().pinch(steps, about)
-
-    def regain_focus(self) -> None:
-        self.pencil.lift()
-
-    def resume(self) -> None:
-        super().resume()
-        self.pencil.lift()
 
     def _command(self, press: Press) -> None:
         match press.action:

@@ -1,13 +1,14 @@
 """Everything beside the board while playing: the heading, the gauge, the note and the buttons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Protocol
 
 from pygame import Rect
 
 from resonance_cave.corral.model import Cell, Position
 from resonance_cave.corral.rules import Judgement, Sight
 from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.guide import controls_in_brief
 from resonance_cave.scenes.corral.keys import Keys, key_for
 from resonance_cave.scenes.corral.session.coach import Coach
@@ -15,10 +16,10 @@ from resonance_cave.scenes.corral.session.days import day_of
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.history import History
 from resonance_cave.scenes.corral.session.sheet import Sheet
-from resonance_cave.scenes.corral.session.timing import best_times, clock_face
+from resonance_cave.scenes.corral.session.timing import Stopwatch, best_times, clock_face
 from resonance_cave.scenes.corral.view.art import signs
+from resonance_cave.scenes.corral.view.celebration import Celebration
 from resonance_cave.scenes.corral.view.diagram import Sign
-from resonance_cave.scenes.corral.view.lens import Lens
 from resonance_cave.scenes.corral.view.note import Note, NotePlate, trouble
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
@@ -39,34 +40,33 @@ from resonance_cave.words import corral as words
 _TRIAL = theme.mix(signs.TRIAL, theme.WHITE, 0.5)
 
 
-@dataclass(frozen=True)
-class Playing:
-    """What the panel shows of the puzzle being played."""
+class Playing(Protocol):
+    """What the panel reads of its screen."""
 
     game: Game
     position: Position
-    sheet: Sheet
     history: History[Sheet]
     coach: Coach
-    keys: Keys
-    cursor: Cell
-    check: Judgement | None
-    pointed_at: Sight | None
-    lens: Lens
-    seconds: float | None  # None while the timer is off.
-    won: bool
+    board: ScreenBoard
+    stopwatch: Stopwatch
+    celebration: Celebration | None
     new_best: bool
 
     @property
-    def ui(self) -> Metrics:
-        return self.game.ui
+    def sheet(self) -> Sheet: ...
+    @property
+    def key_table(self) -> Keys: ...
+    @property
+    def check(self) -> Judgement | None: ...
+    @property
+    def pointed_at(self) -> Sight | None: ...
 
 
 def widgets(play: Playing, area: Rect) -> list[Widget]:
     """After a win, `area` is left with the room beneath the plaque."""
-    ui = play.ui
+    ui = play.game.ui
     heading = _heading(play, area)
-    if play.won:
+    if play.celebration:
         return heading + _plaque(play, area)
     view = None if play.coach.slide else play.pointed_at
     # A hint's reason needs the room more.
@@ -97,33 +97,33 @@ def onward(ui: Metrics, area: Rect, *acts: Callable[[], None]) -> list[Widget]:
 
 
 def _heading(play: Playing, area: Rect) -> list[Widget]:
-    ui = play.ui
+    ui = play.game.ui
     top = cut_top(area, ui.font(32))
     widgets: list[Widget] = [
         Label(cut_top(area, ui.font(22), ui.px(8)), caption(play.position), 16, theme.GOLD)
     ]
-    if play.seconds is not None and not play.won:
-        box, face = cut_right(top, ui.font(66)), clock_face(play.seconds)
+    if play.game.settings.corral_timer and not play.celebration:
+        box, face = cut_right(top, ui.font(66)), clock_face(play.stopwatch.seconds)
         widgets.append(Label(box, face, 19, theme.MUTED, bold=True, align="right"))
     day = day_of(play.game.store, play.position.puzzle)
     return [Label(top, dates.day_of(day) if day else _("Cave Puzzle"), 25, bold=True), *widgets]
 
 
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
-    shortcut = play.game.key_label(key_for(play.keys, action))
+    shortcut = play.game.key_label(key_for(play.key_table, action))
     if action is Action.LESSON:
         shortcut = play.game.key_label(Action.MENU) if play.game.device is Device.PAD else "L"
     return ActionButton(box, label, action, symbol, shortcut=shortcut)
 
 
 def _row(play: Playing, area: Rect, *keys: tuple[Action, str, str]) -> list[ActionButton]:
-    px = play.ui.px
+    px = play.game.ui.px
     boxes = theme.columns(cut_bottom(area, px(50), px(6)), len(keys), px(6))
     return [_key(play, box, *key) for box, key in zip(boxes, keys, strict=True)]
 
 
 def _commands(play: Playing, area: Rect) -> list[ActionButton]:
-    coach, lens = play.coach, play.lens
+    coach, lens = play.coach, play.board.lens
     tools = [(Action.MENU, _("Menu"), "menu"), (Action.CHECK, _("Check"), "tick")]
     if lens.closest:
         closest = lens.level == lens.closest
@@ -162,16 +162,16 @@ def _hint_buttons(play: Playing, area: Rect) -> list[ActionButton]:
 
 
 def _gauge(play: Playing, box: Rect, view: Sight | None) -> list[Widget]:
-    inside = box.inflate(-play.ui.px(24), -play.ui.px(12))
+    inside = box.inflate(-play.game.ui.px(24), -play.game.ui.px(12))
     return [Plate(box), *(_sight_gauge(view, inside) if view else _progress_gauge(play, inside))]
 
 
 def _progress_gauge(play: Playing, box: Rect) -> list[Widget]:
     blanks = len(play.position.puzzle.cells) - len(play.position.puzzle.clues)
-    marked = len(play.position.marks.rock) + len(play.position.marks.cave)
+    marked = len(play.sheet.marks.rock) + len(play.sheet.marks.cave)
     count = _("{marked} of {blanks} squares marked").format(marked=marked, blanks=blanks)
-    label = Label(cut_top(box, play.ui.px(27)), count, 14, theme.MUTED)
-    return [label, ProgressBar(cut_top(box, play.ui.px(10)), marked / max(1, blanks))]
+    label = Label(cut_top(box, play.game.ui.px(27)), count, 14, theme.MUTED)
+    return [label, ProgressBar(cut_top(box, play.game.ui.px(10)), marked / max(1, blanks))]
 
 
 def _sight_gauge(view: Sight, box: Rect) -> list[Widget]:
@@ -187,7 +187,7 @@ def _sight_gauge(view: Sight, box: Rect) -> list[Widget]:
 
 def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     """The note, and under it as many reminders as there is room for."""
-    ui = play.ui
+    ui = play.game.ui
     plates = [NotePlate(area, note).fitted(ui)] if note else []
     rules = _(
         "Leave one cave, with all rock joined to the edge. A number counts the cave it sees "
@@ -196,7 +196,7 @@ def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     reminders = (
         Note(_("The rules"), rules),
         Note(_("Zoom"), _zooming_in_brief(play), "plus")
-        if play.lens.level
+        if play.board.lens.level
         else Note(_("Marking"), controls_in_brief(play.game), "pencil"),
     )
     ceiling = plates[0].rect.bottom + ui.px(6) if plates else area.y
@@ -230,7 +230,7 @@ def _note(play: Playing, view: Sight | None) -> Note | None:
         stop = _("Looking for the easiest next step. {back} stops the search.")
         return Note(_("Thinking…"), stop.format(back=play.game.key_label(Action.BACK)), "clock")
     if play.check and play.check.faults:
-        return _faults_note(play.check, play.cursor)
+        return _faults_note(play.check, play.board.cursor)
     if view:
         legend = (Sign.SEEN_BEAM, _("Seen already")), (Sign.ROOM_BEAM, _("May yet be seen"))
         lines = [words.describe_sight(view)]
@@ -260,8 +260,8 @@ def _faults_note(judgement: Judgement, cursor: Cell) -> Note:
 
 
 def _plaque(play: Playing, area: Rect) -> list[Widget]:
-    ui = play.ui
-    size = len(play.position.puzzle.cells) - len(play.position.marks.rock)
+    ui = play.game.ui
+    size = len(play.position.puzzle.cells) - len(play.sheet.marks.rock)
     said = ngettext(
         "One cave of {size} square, and every number sees just what it should.",
         "One cave of {size} squares, and every number sees just what it should.",
@@ -281,9 +281,10 @@ def _plaque(play: Playing, area: Rect) -> list[Widget]:
 
 
 def _time_taken(play: Playing) -> str:
-    if play.seconds is None:
+    if not play.game.settings.corral_timer:
         return ""
-    puzzle, grade, time = play.position.puzzle, play.position.difficulty, clock_face(play.seconds)
+    puzzle, grade = play.position.puzzle, play.position.difficulty
+    time = clock_face(play.stopwatch.seconds)
     if play.new_best:
         return _("{time}, a new best").format(time=time)
     best = grade and best_times(play.game.store).get((puzzle.width, puzzle.height, grade))

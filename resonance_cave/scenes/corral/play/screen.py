@@ -5,7 +5,6 @@ pointer goes to the zoom's scroll bars, then to the pencil, then to the panel's 
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame.event import Event
@@ -81,8 +80,9 @@ class Play(PuzzlePage):
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board)
         self.pencil = Pencil(game, self.board, self, on_mark=self.coach.forget)
+        self.parts = self.pencil, self.zoom
         self.celebration: Celebration | None = None
-        self._consent_due = self._new_best = False
+        self._consent_due = self.new_best = False
         self._take_stock()
 
     @property
@@ -111,7 +111,7 @@ class Play(PuzzlePage):
         return sight(self.puzzle, self.marks, self.board.cursor) if on_number else None
 
     @property
-    def _keys(self) -> keys.Keys:
+    def key_table(self) -> keys.Keys:
         return keys.READING_A_LONG_HINT if len(self.coach.slides) > 1 else keys.PLAYING
 
     # Input.
@@ -125,7 +125,7 @@ class Play(PuzzlePage):
 
     def press(self, press: Press) -> None:
         if self.celebration is None:
-            press = keys.meaning(self._keys, press)
+            press = keys.meaning(self.key_table, press)
             if not (self.pencil.press(press) or self._command(press)):
                 super().press(press)
         elif self.celebration.over:
@@ -170,20 +170,6 @@ class Play(PuzzlePage):
         if not self.pencil.stroke:
             self.zoom.scroll(notches)
 
-    def pinch(self, steps: int, about: tuple[int, int]) -> None:
-        self.pencil.cancel()
-        self.zoom.by(steps, about)
-        super().pinch(steps, about)
-
-    def regain_focus(self) -> None:
-        # The button may have been let go over another window.
-        self.pencil.lift()
-
-    def resume(self) -> None:
-        super().resume()
-        self.zoom.let_go()
-        self.pencil.lift()
-
     # Marks.
 
     def keep_stroke(self, stroke: Stroke) -> None:
@@ -223,7 +209,7 @@ class Play(PuzzlePage):
             animated = not self.game.settings.reduced_motion
             self.celebration = Celebration(self.puzzle, self.marks, self.board.cursor, animated)
             self._consent_due = True
-            self._new_best = self._hand.record_time()
+            self.new_best = self._hand.record_time()
             note_win(self.game.store, self.puzzle, self._hand.unaided)
             self._hand.put_down()
             self.game.audio.play("win")
@@ -315,23 +301,8 @@ class Play(PuzzlePage):
         self.zoom.restore()
 
     def build(self) -> list[Widget]:
-        playing = panel.Playing(
-            self.game,
-            replace(self.position, marks=self.marks),
-            self.sheet,
-            self.history,
-            self.coach,
-            self._keys,
-            self.board.cursor,
-            self.check,
-            self.pointed_at,
-            self.board.lens,
-            self.stopwatch.seconds if self.game.settings.corral_timer else None,
-            won=self.celebration is not None,
-            new_best=self._new_best,
-        )
         area = self.board.panel.copy()
-        widgets = panel.widgets(playing, area)
+        widgets = panel.widgets(self, area)
         if self.celebration and self.celebration.over:
             share = partial(printing.share, self, self.puzzle)
             widgets += panel.onward(

@@ -72,6 +72,7 @@ class Solver(PuzzlePage):
         self._drafts = game.shared(drafts)
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board)
+        self.parts = (self.zoom,)
         self.message: Note | None = None
         self._clash: Cells = frozenset()
         self._digits = Digits()
@@ -249,14 +250,6 @@ class Solver(PuzzlePage):
             stepper.adjust(-1 if notches > 0 else 1)
         else:
             self.zoom.scroll(notches)
-
-    def pinch(self, steps: int, about: tuple[int, int]) -> None:
-        self.zoom.by(steps, about)
-        super().pinch(steps, about)
-
-    def resume(self) -> None:
-        super().resume()
-        self.zoom.let_go()
 
     def _put_cursor(self, cell: tuple[int, int]) -> None:
         self.board.cursor = cell

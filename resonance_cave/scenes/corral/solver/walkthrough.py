@@ -144,6 +144,7 @@ class Walkthrough(PuzzlePage):
         self._position, self.study, self.puzzle = position, study, study.puzzle
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board, after=lambda: self.board.reveal_slide(self.slide))
+        self.parts = (self.zoom,)
         self._stops = _stops(study)
         # Two answers side by side, which stand in for the board at the first stop.
         self._pair: list[Widget] = []
@@ -200,14 +201,6 @@ class Walkthrough(PuzzlePage):
 
     def scroll(self, notches: int) -> None:
         self.go_to(self.at + notches)
-
-    def pinch(self, steps: int, about: tuple[int, int]) -> None:
-        self.zoom.by(steps, about)
-        super().pinch(steps, about)
-
-    def resume(self) -> None:
-        super().resume()
-        self.zoom.let_go()
 
     def build(self) -> list[Widget]:
         px, area, last = self.ui.px, self.board.panel.copy(), len(self._stops) - 1
