@@ -10,6 +10,7 @@ What this package exports is stable: see "What stays stable" in docs/command-lin
 <Verdict.IMPOSSIBLE: 'impossible'>
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from resonance_cave.gravity.model import Level, Move, Rock, State, Status
@@ -17,6 +18,7 @@ from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.gravity.solver.anywin import any_win
 from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.known import checked_win
 from resonance_cave.gravity.solver.outlook import LazyOutlooks
 from resonance_cave.gravity.solver.shortest import shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
@@ -68,6 +70,7 @@ def solve(
     shortest: bool = True,
     restrictions: Restrictions = ALL_RULES,
     forbid: Forbid | None = None,
+    known: Iterable[Move] | None = None,
     budget: Budget = _USUAL_BUDGET,
     watch: Watch | None = None,
 ) -> Result:
@@ -76,6 +79,9 @@ def solve(
     With `shortest` off, any win will do, which is much quicker. `forbid` rules out single moves,
     at the price of a plain breadth-first search. When the budget ends or `watch` says stop, the
     verdict is `solvable` with the best win so far, or `unknown`.
+
+    `known` is a win to start from: the answer is never longer. It is ignored unless it wins from
+    `state`, under the restrictions.
     """
     state = state or start(level)
     if state.status is not Status.PLAYING:
@@ -83,6 +89,10 @@ def solve(
         return Result(Verdict.OPTIMAL, ()) if won else Result(Verdict.IMPOSSIBLE)
 
     meter = Meter()
+    if known:
+        meter.best = checked_win(level, state, known, restrictions, forbid)
+        if meter.best and not shortest:
+            return Result(Verdict.SOLVABLE, meter.best)
     exact: Search | None
     if forbid:
         exact, quick = stepwise_win(level, state, restrictions, forbid, meter), None

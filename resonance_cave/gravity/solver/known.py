@@ -1,0 +1,48 @@
+"""Checks a win that the caller already has, so that a search may start from it."""
+
+from collections.abc import Iterable
+
+from resonance_cave.gravity.model import Level, Move, State, Status
+from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.terms import Forbid, Moves, Restrictions
+
+
+def checked_win(
+    level: Level,
+    state: State,
+    moves: Iterable[Move],
+    restrictions: Restrictions,
+    forbid: Forbid | None,
+) -> Moves | None:
+    """The moves that count, if they win. As in `replay`, the invalid ones are skipped."""
+    board, counted = Bitboard(level, state, restrictions), []
+    state = restrictions.applied_to(state)
+    for move in moves:
+        after, events = step(level, state, move)
+        if after is state:
+            continue
+        if forbid and forbid(state, move, after, events):
+            return None
+        counted.append(move)
+        state = after
+    return tuple(counted) if state.status is Status.WON and _allowed(board, counted) else None
+
+
+def _allowed(board: Bitboard, moves: list[Move]) -> bool:
+    """Whether valid moves keep to the restrictions, which only the board knows."""
+    layout, earth, miner = board.layout, board.earth, board.miner
+    for move in moves:
+        shift = move.dx * board.stride + move.dy
+        target = miner << shift if shift > 0 else miner >> -shift
+        if move.digs:
+            landings = board.dig(layout, earth, 0, target) if board.may_dig else []
+        elif target & layout:
+            landings, miner = board.push(layout, earth, 0, miner, target), target
+        else:
+            earth, miner = earth & ~target, target
+            continue
+        if not landings:
+            return False
+        layout, earth = landings[0].layout, landings[0].earth
+    return True
