@@ -217,9 +217,12 @@ def _generate(args: argparse.Namespace) -> int:
 def _print(args: argparse.Namespace) -> int:
     try:
         puzzles = [puzzle for source in args.puzzles for puzzle in _read(source, many=True)]
-        corral_files.write_sheet(args.out, puzzles, args.answers, args.title, Paper(args.paper))
+        paper = Paper(args.paper)
+        faults = corral_files.write_sheet(args.out, puzzles, args.answers, args.title, paper)
+    except corral_files.FaultyPuzzles as error:
+        return output.refuse(args, str(error), output.FAULTY)
     except TaskError as error:
         return output.refuse(args, str(error))
-    record = {"file": str(args.out), "puzzles": len(puzzles)}
-    output.emit(args, record, _("Wrote {name}.").format(name=args.out))
-    return output.FINE
+    record = {"file": str(args.out), "puzzles": len(puzzles), "faults": faults}
+    output.emit(args, record, "\n".join([*faults, _("Wrote {name}.").format(name=args.out)]))
+    return output.FAULTY if faults else output.FINE

@@ -127,6 +127,18 @@ def grade(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Difficulty | None:
     return _least(puzzle, list(Difficulty), pulse)
 
 
+def grade_so_far(puzzle: Puzzle, forced: Marks, pulse: Pulse) -> Difficulty:
+    """The least difficulty whose techniques give all these marks; the hardest, if none below."""
+    *easier, hardest = Difficulty
+    for difficulty in easier:
+        toolkit = Toolkit.of(difficulty)
+        logic = Logic.of(puzzle, toolkit.number)
+        start = logic.board.state(puzzle, NO_MARKS)
+        if not logic.board.state(puzzle, forced) & ~toolkit.settle(logic, start, start, pulse):
+            return difficulty
+    return hardest
+
+
 def is_easier(puzzle: Puzzle, difficulty: Difficulty, pulse: Pulse) -> bool:
     """Whether the techniques of a lower difficulty fill the grid."""
     one_lower = _up_to(difficulty)[-2:-1]

@@ -46,6 +46,12 @@ def is_hopeless(puzzle: Puzzle, marks: Marks, pulse: Pulse) -> bool:
     return _find(puzzle, marks, 1, _TRIAL_DEAD_ENDS, pulse) == ([], True)
 
 
+def has_answer(puzzle: Puzzle, pulse: Pulse) -> bool | None:
+    """None if the search gives up."""
+    answers, finished = _find(puzzle, NO_MARKS, 1, DEAD_ENDS, pulse)
+    return bool(answers) if finished else None
+
+
 def _find(
     puzzle: Puzzle, marks: Marks, wanted: int, dead_ends: int, pulse: Pulse
 ) -> tuple[list[Cells], bool]:

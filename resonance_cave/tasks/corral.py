@@ -8,19 +8,22 @@ from datetime import date
 
 from resonance_cave.corral.blame import clashing_numbers
 from resonance_cave.corral.exercises import Exercise, fresh_exercise
-from resonance_cave.corral.explain import explain, grade
+from resonance_cave.corral.explain import explain, grade, grade_so_far
 from resonance_cave.corral.generator import NoPuzzle, generate
 from resonance_cave.corral.model import (
+    NO_MARKS,
+    Cell,
     Cells,
     Difficulty,
+    Marks,
     Position,
     Puzzle,
 )
 from resonance_cave.corral.search import Solution, Verdict, solve
 from resonance_cave.corral.steps import Step, Technique
+from resonance_cave.corral.undecided import Undecided, numbers_for
 from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.tasks import no_pulse
-from resonance_cave.tasks.undecided import Undecided
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
 
@@ -68,13 +71,11 @@ def study(
 ) -> Study:
     """The verdict, unknown after `seconds`; the clash if there is no answer; steps and a grade."""
     began = time.perf_counter()
-    try:
-        solution = solve(puzzle, pulse=_limited(pulse, seconds, time.perf_counter))
-    except _OutOfTime:
-        solution = Solution(Verdict.UNKNOWN)
+    solution = _solve(puzzle, seconds, pulse)
     result = Study(puzzle, solution, time.perf_counter() - began)
     if solution.verdict is Verdict.NONE:
-        return replace(result, clash=_clash(puzzle, _PATIENCE if with_steps else 1, pulse))
+        patience = (_PATIENCE if with_steps else 1) * max(1, len(puzzle.cells) / _USUAL_SQUARES)
+        return replace(result, clash=_clash(puzzle, _CLASH_SECONDS * patience, pulse)[0])
     if not with_steps:
         return result
     steps = tuple(explain(puzzle, solution, pulse=pulse))
@@ -94,24 +95,51 @@ def vet(puzzle: Puzzle, *, pulse: Pulse = no_pulse) -> Study:
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    """What a setter wants to know. Unless it is `exact`, some `undecided` squares may be fixed."""
+    """What a setter wants to know. Unless it is `exact`, a longer look may tell more."""
 
     puzzle: Puzzle
     verdict: Verdict
     clash: Cells = frozenset()
     undecided: Cells = frozenset()
     exact: bool = True
+    forced: Marks = NO_MARKS
+    difficulty: Difficulty | None = None  # of finding what is forced
 
 
 def survey(puzzle: Puzzle, seconds: float, *, pulse: Pulse = no_pulse) -> Survey:
-    """The verdict, and then `seconds` for finding the squares on which answers differ."""
-    found = study(puzzle, with_steps=False, pulse=pulse)
-    if found.solution.verdict is not Verdict.MULTIPLE:
-        return Survey(puzzle, found.solution.verdict, found.clash)
-    undecided = Undecided(puzzle, found.solution)
-    with suppress(_OutOfTime):
-        undecided.narrow(_limited(pulse, seconds, time.perf_counter))
-    return Survey(puzzle, Verdict.MULTIPLE, undecided=undecided.cells, exact=not undecided.in_doubt)
+    """The verdict, and then `seconds` for the clash, or for the squares on which answers differ."""
+    solution = _solve(puzzle, SEARCH_SECONDS, pulse)
+    if solution.verdict is Verdict.UNKNOWN:
+        return Survey(puzzle, Verdict.UNKNOWN)
+    if solution.verdict is Verdict.NONE:
+        clash, is_least = _clash(puzzle, seconds, pulse)
+        return Survey(puzzle, Verdict.NONE, clash, exact=is_least)
+    found = Survey(puzzle, solution.verdict, forced=Marks.of_answer(puzzle, solution.answers[0]))
+    if solution.verdict is Verdict.MULTIPLE:
+        undecided = Undecided(puzzle, solution)
+        with suppress(_OutOfTime):
+            undecided.narrow(_limited(pulse, seconds, time.perf_counter))
+        exact = not undecided.in_doubt
+        found = replace(found, undecided=undecided.cells, forced=undecided.forced, exact=exact)
+    return replace(found, difficulty=grade_so_far(puzzle, found.forced, pulse))
+
+
+@dataclass(frozen=True, slots=True)
+class Fits:
+    """Numbers that leave an answer in one square. Unless it is `exact`, there may be more."""
+
+    numbers: tuple[int, ...]
+    exact: bool
+
+
+def fits(puzzle: Puzzle, cell: Cell, seconds: float, *, pulse: Pulse = no_pulse) -> Fits:
+    found: dict[int, bool | None] = {}
+    try:
+        found.update(numbers_for(puzzle, cell, _limited(pulse, seconds, time.perf_counter)))
+        exact = None not in found.values()
+    except _OutOfTime:
+        exact = False
+    return Fits(tuple(number for number, does in found.items() if does), exact)
 
 
 def make_puzzle(
@@ -140,14 +168,21 @@ def make_exercise(technique: Technique, seed: int, *, pulse: Pulse = no_pulse) -
         raise TaskError(_("No position for this technique turned up. Please try again.")) from None
 
 
-def _clash(puzzle: Puzzle, patience: int, pulse: Pulse) -> Cells:
-    """The smallest clash found in the time, which is CPU time so that load does not worsen it."""
-    seconds = _CLASH_SECONDS * patience * max(1, len(puzzle.cells) / _USUAL_SQUARES)
+def _solve(puzzle: Puzzle, seconds: float, pulse: Pulse) -> Solution:
+    try:
+        return solve(puzzle, pulse=_limited(pulse, seconds, time.perf_counter))
+    except _OutOfTime:
+        return Solution(Verdict.UNKNOWN)
+
+
+def _clash(puzzle: Puzzle, seconds: float, pulse: Pulse) -> tuple[Cells, bool]:
+    """The smallest clash found, and whether that was in time. It is CPU time, which load spares."""
     clashes: list[Cells] = []
-    with suppress(_OutOfTime):
+    try:
         hurried = _limited(pulse, seconds, time.process_time)
-        clashes.append(clashing_numbers(puzzle, found=clashes.append, pulse=hurried))
-    return min(clashes, key=len, default=frozenset())
+        return clashing_numbers(puzzle, found=clashes.append, pulse=hurried), True
+    except _OutOfTime:
+        return min(clashes, key=len, default=frozenset()), False
 
 
 def _limited(pulse: Pulse, seconds: float, clock: Callable[[], float]) -> Pulse:

@@ -23,6 +23,10 @@ MOST_ON_A_SHEET, MOST_IN_A_PDF = 12, 200
 _TRIES_A_PUZZLE = 5
 
 
+class FaultyPuzzles(TaskError):
+    """Their answers were asked for, and cannot be printed."""
+
+
 class Printout(NamedTuple):
     folder: Path
     with_answers: bool
@@ -59,21 +63,24 @@ def write_sheet(
     paper: Paper = Paper.A4,
     *,
     pulse: Pulse = no_pulse,
-) -> Path:
-    """Save a PDF or an SVG, as `path` ends, replacing any file there."""
+) -> list[str]:
+    """Save a PDF or an SVG, as `path` ends. Returns a sentence for each faulty puzzle in it."""
     is_pdf = path.name.lower().endswith(".pdf")
     if not 1 <= len(puzzles) <= (most := MOST_IN_A_PDF if is_pdf else MOST_ON_A_SHEET):
         sentence = _("A sheet holds from 1 to {most} puzzles, not {count}.")
         raise TaskError(sentence.format(most=most, count=len(puzzles)))
-    entries = []
+    entries, faults = [], []
     for index, puzzle in enumerate(puzzles, 1):
         pulse((index - 1) / len(puzzles))
         study = vet(puzzle, pulse=pulse)
-        if with_answers and study.solution.verdict is not Verdict.UNIQUE:
-            sentence = _("Puzzle {index} has no single answer to print.")
-            raise TaskError(sentence.format(index=index))
+        if fault := _fault(study.solution.verdict, with_answers):
+            faults.append(fault.format(index=index, address=formats.write_address(puzzle)))
+            if with_answers:
+                continue
         caption = words.sheet_caption(puzzle, study.difficulty, index if len(puzzles) > 1 else None)
         entries.append(Entry(puzzle, caption, study.solution.answers[0] if with_answers else None))
+    if faults and with_answers:
+        raise FaultyPuzzles("\n".join([*faults, _("Nothing was written.")]))
     if is_pdf:
         # It loads pygame, which the other commands do without.
         from resonance_cave.tasks import pdf
@@ -86,7 +93,17 @@ def write_sheet(
     except (OSError, ValueError) as error:
         sentence = _("{name}: The file cannot be written ({cause}).")
         raise TaskError(sentence.format(name=path, cause=cause_of(error))) from error
-    return path
+    return faults
+
+
+def _fault(verdict: Verdict, needs_an_answer: bool) -> str | None:
+    faults = {
+        Verdict.NONE: _("Puzzle {index} has no answer: {address}"),
+        Verdict.MULTIPLE: _("Puzzle {index} has several answers: {address}"),
+    }
+    if needs_an_answer:
+        faults[Verdict.UNKNOWN] = _("Puzzle {index} has no single answer to print.")
+    return faults.get(verdict)
 
 
 def print_new_puzzles(
@@ -116,6 +133,5 @@ def print_puzzles(order: Printout, puzzles: Sequence[Puzzle], *, pulse: Pulse = 
         sentence = _("{name}: The folder cannot be used ({cause}).")
         raise TaskError(sentence.format(name=folder, cause=cause_of(error))) from error
     path = first_free(folder / f"{stem}-{number}.{ending}" for number in count(1))
-    return write_sheet(
-        path, puzzles, order.with_answers, None, order.paper or Paper.A4, pulse=pulse
-    )
+    write_sheet(path, puzzles, order.with_answers, None, order.paper or Paper.A4, pulse=pulse)
+    return path

@@ -109,7 +109,7 @@ def test_print_writes_a_sheet(corral, tmp_path):
 @pytest.mark.parametrize(
     ("puzzles", "name", "said"),
     [
-        ([MULTIPLE], "sheet.svg", "no single answer"),
+        ([MULTIPLE], "sheet.svg", "several answers"),
         ([UNIQUE] * 13, "sheet.svg", "1 to 12"),
         ([UNIQUE], "gone/sheet.svg", "cannot be written"),
     ],
@@ -131,3 +131,12 @@ def test_a_wrapped_address_is_not_taken_for_a_file(pasted, capsys):
 def test_a_missing_file_in_numbered_folders_is_not_taken_for_an_address(capsys):
     assert main(["corral", "solve", "puzzles/2026/12/monday.txt"]) != 0
     assert "another type" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("answers", [[], ["--answers"]])
+def test_print_names_each_faulty_puzzle(tmp_path, capsys, answers):
+    puzzles = ["cave/5/5/i2h4i5l648k", "cave/5/5/i2h4i5l628k", "cave/5/5/9"]
+    assert main(["corral", "print", *puzzles, "-o", str(tmp_path / "a.svg"), *answers]) == 1
+    said = "".join(capsys.readouterr())
+    assert "Puzzle 2 has no answer" in said and "Puzzle 3 has several" in said
+    assert "Puzzle 1" not in said and (tmp_path / "a.svg").exists() == (not answers)

@@ -9,5 +9,5 @@ def test_a_sheet_holds_no_puzzle_twice(tmp_path, monkeypatch):
     monkeypatch.setattr(corral_files, "make_puzzle", lambda *_, pulse: next(made))
     order = corral_files.Printout(tmp_path, with_answers=False, paper=None)
     sheet = corral_files.print_new_puzzles(order, (5, 5, Difficulty.EASY), False, 1, 2)
-    expected = corral_files.write_sheet(tmp_path / "expected.svg", [easy, hard])
+    corral_files.write_sheet(expected := tmp_path / "expected.svg", [easy, hard])
     assert sheet.read_bytes() == expected.read_bytes()

@@ -1,7 +1,10 @@
 """What the solver screen says while a puzzle is typed: the live verdict, and advice on keys."""
 
+from itertools import groupby
+
 from pygame import Rect
 
+from resonance_cave.corral.model import clue_label, in_reading_order
 from resonance_cave.corral.search import Verdict
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Layer, Sign
@@ -12,8 +15,9 @@ from resonance_cave.shell.actions import Device
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Metrics, cut_left, cut_top, mix
 from resonance_cave.shell.widgets import Label, Picture, Plate, Widget
-from resonance_cave.tasks.corral import Survey
+from resonance_cave.tasks.corral import Fits, Survey
 from resonance_cave.words import _, ngettext
+from resonance_cave.words.difficulty import difficulty_name
 
 
 def verdict_layers(survey: Survey | None) -> list[Layer]:
@@ -30,7 +34,7 @@ def verdict_strip(ui: Metrics, box: Rect, survey: Survey | None, busy: bool) -> 
     return [
         Plate(box, mix(theme.PANEL, note.colour, 0.06), mix(theme.PANEL, note.colour, 0.6)),
         Picture(cut_left(inside, side, ui.px(10)), picture),
-        Label(cut_top(inside, inside.height * 5 // 9), note.heading, 17, note.colour, bold=True),
+        Label(cut_top(inside, inside.height * 2 // 5), note.heading, 16, note.colour, bold=True),
         Label(inside, note.words, 13),
     ]
 
@@ -40,17 +44,37 @@ def _note(survey: Survey | None, busy: bool) -> Note:
         return Note(_("Checking…"), _("You can go on typing."), "clock")
     if survey is None or survey.verdict is Verdict.UNKNOWN:
         return Note(_("No verdict"), _("The search gave up."), "question")
+    if survey.verdict is Verdict.NONE or survey.difficulty is None:
+        numbers = [clue_label(survey.puzzle.clues[cell]) for cell in in_reading_order(survey.clash)]
+        said = _("These clash: {numbers}") if numbers else _("The numbers clash.")
+        return trouble(_("No answer"), said.format(numbers=", ".join(numbers)))
+    grade = difficulty_name(survey.difficulty)
     if survey.verdict is Verdict.UNIQUE:
-        return Note(_("One answer"), _("Every square is decided."), "tick", theme.GOOD)
-    if survey.verdict is Verdict.NONE:
-        said = _("See the numbers in red.") if survey.clash else _("The numbers clash.")
-        return trouble(_("No answer"), said)
+        said = _("{difficulty}. Solve shows the steps.").format(difficulty=grade)
+        return Note(_("One answer"), said, "tick", theme.GOOD)
     count = len(survey.undecided)
     if survey.exact:
         said = ngettext("{count} square undecided", "{count} squares undecided", count)
     else:
         said = ngettext("Up to {count} square undecided", "Up to {count} squares undecided", count)
-    return Note(_("Several answers"), said.format(count=count), "question", theme.GOLD)
+    so_far = _("So far: {difficulty}").format(difficulty=grade)
+    return Note(
+        _("Several answers"), f"{said.format(count=count)}\n{so_far}", "question", theme.GOLD
+    )
+
+
+def fits_note(fits: Fits) -> Note:
+    """
+    >>> fits_note(Fits((2, 3, 4, 6, 7, 9), exact=False)).words
+    '2–4, 6, 7, 9, …'
+    """
+    if fits.exact and not fits.numbers:
+        return Note(_("Fits this square"), _("No number"), "cross")
+    parts = []
+    for _gap, group in groupby(enumerate(fits.numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _place, number in group]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return Note(_("Fits this square"), ", ".join(parts + ["…"] * (not fits.exact)), "grid")
 
 
 def advice(game: Game, begun: bool, can_zoom: bool) -> Note:
@@ -59,7 +83,7 @@ def advice(game: Game, begun: bool, can_zoom: bool) -> Note:
         said = _("Zoom with the wheel, with + and -, or with {pad_preview} on a pad.")
         return Note(_("Zoom"), said.format(**game.control_names()), "plus")
     if begun and game.device is not Device.PAD:
-        return Note(_("Go on"), _("Type more numbers, or press Solve for the steps."), "keyboard")
+        return Note(_("Go on"), _("Choose a square to see the numbers that fit it."), "keyboard")
     said = {
         Device.KEYBOARD: _(
             "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from resonance_cave.corral import formats
-from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Cells, Position, Puzzle
+from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Cells, Marks, Position, Puzzle
 from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.corral import keys, printing
@@ -28,7 +28,12 @@ from resonance_cave.scenes.corral.session.draft import (
 )
 from resonance_cave.scenes.corral.session.hand import caption
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
-from resonance_cave.scenes.corral.solver.notes import advice, verdict_layers, verdict_strip
+from resonance_cave.scenes.corral.solver.notes import (
+    advice,
+    fits_note,
+    verdict_layers,
+    verdict_strip,
+)
 from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough, play_instead
 from resonance_cave.scenes.corral.view.chip import Chip
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
@@ -37,7 +42,7 @@ from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
-from resonance_cave.shell.theme import Metrics, cut_bottom, cut_top
+from resonance_cave.shell.theme import Metrics, cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import Button, Control, Stepper, Widget
 from resonance_cave.storage import kept
 from resonance_cave.tasks import corral as tasks
@@ -78,7 +83,8 @@ class Solver(PuzzlePage):
         self._digits = Digits()
         self._samples_shown = 0
         self.live = LiveVerdict(game.worker)
-        self.live.watch(self.puzzle)
+        # None until the player says. A puzzle that was brought in may be for playing.
+        self._shows_forced: bool | None = None
 
     @property
     def draft(self) -> Draft:
@@ -133,7 +139,6 @@ class Solver(PuzzlePage):
         move()
         self.game.store.keep(kept.DRAFT, write_draft(self.draft))
         self.wait.cancel()
-        self.live.watch(self.puzzle)
         self.message, self._clash = None, frozenset()
         self._digits.forget()
         width, height = self.draft.width, self.draft.height
@@ -191,7 +196,7 @@ class Solver(PuzzlePage):
 
     def leave(self) -> None:
         super().leave()
-        self.live.stop()
+        self.live.give_way()
 
     def intercept_key(self, event: Event) -> bool:
         if character := typed_character(event):
@@ -252,7 +257,7 @@ class Solver(PuzzlePage):
             self.zoom.scroll(notches)
 
     def _put_cursor(self, cell: tuple[int, int]) -> None:
-        self.board.cursor = cell
+        self.board.cursor, self.message = cell, None
         self._digits.forget()
 
     # What is shown.
@@ -262,11 +267,29 @@ class Solver(PuzzlePage):
         self.board.lay_out(fixed_panel=True)
         self.zoom.restore()
 
+    def refresh(self) -> None:
+        self.live.watch(self.puzzle, self.board.cursor)
+        super().refresh()
+
+    @property
+    def shows_forced(self) -> bool:
+        is_as_brought = self.draft.position is self.draft.brought
+        return not is_as_brought if self._shows_forced is None else self._shows_forced
+
+    def _toggle_forced(self) -> None:
+        self._shows_forced = not self.shows_forced
+
     def diagram(self) -> Diagram:
         cursor = Sign.CURSOR if self.focus == GRID or self.pointing else Sign.HOVER
         wrong = Layer(Sign.WRONG_NUMBER, self._clash | self._too_large())
         layers = *verdict_layers(self.live.survey), wrong, Layer(cursor, {self.board.cursor})
-        return Diagram(self.puzzle, self.draft.position.marks, layers)
+        marks, survey = self.draft.position.marks, self.live.survey
+        if survey and self.shows_forced:
+            numbers = self.puzzle.clues.keys()  # The survey may be of a moment ago.
+            marks = Marks(
+                survey.forced.rock.difference(numbers), survey.forced.cave.difference(numbers)
+            )
+        return Diagram(self.puzzle, marks, layers)
 
     def build(self) -> list[Widget]:
         px, area, draft = self.ui.px, self.board.panel.copy(), self.draft
@@ -305,7 +328,11 @@ class Solver(PuzzlePage):
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
         note = self.message or self._advice()
         if self.puzzle.clues and not note.is_trouble:
-            box = cut_top(area, self.ui.font(52), px(6))
+            box = cut_top(area, self.ui.font(66), px(6))
+            eye, shown = cut_right(box, px(40), px(4)), self.shows_forced
+            widgets.append(
+                Button(eye, "", self._toggle_forced, "eye", name="forced", primary=shown)
+            )
             widgets += verdict_strip(self.ui, box, self.live.survey, self.live.busy)
         return [
             *widgets,
@@ -331,4 +358,6 @@ class Solver(PuzzlePage):
         if self._too_large():
             said = _("In a grid of this size, no square can see more than {most}.")
             return trouble(_("Too large"), said.format(most=self.draft.most_seen))
+        if self.live.fits:
+            return fits_note(self.live.fits)
         return advice(self.game, bool(self.puzzle.clues), bool(self.board.lens.closest))

@@ -1,12 +1,16 @@
-"""The squares on which a pencil puzzle's answers differ, found by the cheapest proofs first."""
+"""What an unfinished puzzle leaves open: the squares on which its answers differ, and the numbers
+that a square could take. The cheapest proofs come first.
+"""
+
+from collections.abc import Iterator
 
 from resonance_cave.corral import clauses
 from resonance_cave.corral.board import Bits, State, each_bit
 from resonance_cave.corral.counting import SummedNumber
-from resonance_cave.corral.model import NO_MARKS, Cells, Pulse, Puzzle
+from resonance_cave.corral.model import NO_MARKS, QUESTION, Cell, Cells, Marks, Pulse, Puzzle
 from resonance_cave.corral.propagation import Logic
-from resonance_cave.corral.rules import is_answer
-from resonance_cave.corral.search import DEAD_ENDS, Solution, is_hopeless
+from resonance_cave.corral.rules import is_answer, sight
+from resonance_cave.corral.search import DEAD_ENDS, Solution, has_answer, is_hopeless
 
 
 class Undecided:
@@ -23,6 +27,11 @@ class Undecided:
     @property
     def cells(self) -> Cells:
         return self._board.cells(self._board.unknown(self._fixed))
+
+    @property
+    def forced(self) -> Marks:
+        marks = self._board.marks(self._fixed)
+        return Marks(marks.rock, marks.cave.difference(self._puzzle.clues))
 
     @property
     def in_doubt(self) -> Bits:
@@ -63,3 +72,17 @@ class Undecided:
             return
         for another in clauses.find_answers(self._puzzle, supposed, 1, DEAD_ENDS, pulse)[0]:
             self._free |= self._board.bits(another ^ self._answer)
+
+
+def numbers_for(puzzle: Puzzle, cell: Cell, pulse: Pulse) -> Iterator[tuple[int, bool | None]]:
+    """Each number that `cell` has room for, and whether an answer is left; None if not known."""
+
+    def with_clue(clue: int) -> Puzzle:
+        return Puzzle.of(puzzle.width, puzzle.height, {**puzzle.clues, cell: clue})
+
+    logic = Logic.of(asked := with_clue(QUESTION), SummedNumber)
+    start = logic.board.state(asked, NO_MARKS)
+    if not logic.board.is_broken(state := logic.settle(start, start)):
+        view = sight(asked, logic.board.marks(state), cell)
+        for number in range(view.least, view.most + 1):
+            yield number, has_answer(with_clue(number), pulse)
