@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from resonance_cave.gravity.depth import Depth, depth_of
 from resonance_cave.gravity.difficulty import grade
 from resonance_cave.gravity.events import Collected, RockMoved
 from resonance_cave.gravity.model import Cell, Level
@@ -34,6 +35,7 @@ class Measures(NamedTuple):
     points: int
     scenery: tuple[Cell, ...]
     complete: bool
+    depth: Depth | None = None  # None past its budget
 
     @property
     def campaign_peer(self) -> int:
@@ -46,7 +48,9 @@ def measure(level: Level, shortest: Moves, prober: Prober) -> Measures:
     story = tell(level, start(level), shortest)
     points = grade(level, story, prober).points
     idle_earth = tuple(scenery(level, len(shortest), prober))
-    return Measures(pace_of(story), points, idle_earth, prober.complete)
+    return Measures(
+        pace_of(story), points, idle_earth, prober.complete, depth_of(level, prober.watch)
+    )
 
 
 def moves_a_rock(beat: Beat) -> bool:

@@ -27,7 +27,7 @@ class Prober:
         self.complete = True
         self.limit: Limit | None = None
         self.work = 0
-        self._watch = watch
+        self.watch = watch
 
     def shortest(self, level: Level) -> Result:
         result = self._solve(level, None, ALL_RULES, shortest=True)
@@ -93,7 +93,7 @@ class Prober:
 
     def _is_stopped(self) -> bool:
         # A variant's wins and bounds say nothing about the level, so they are not passed on.
-        return bool(self._watch and self._watch(Progress(self.work, 0, None)))
+        return bool(self.watch and self.watch(Progress(self.work, 0, None)))
 
 
 def _rules_out(optimum: int, at_least: int, best: int | None) -> bool:

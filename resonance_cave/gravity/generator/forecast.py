@@ -10,10 +10,10 @@ from itertools import count
 from resonance_cave.gravity.difficulty import MOST_PREPARATIONS, MOST_TRAPS, TEMPTING_WALK, Grade
 from resonance_cave.gravity.elements import CHORD_SIZE
 from resonance_cave.gravity.generator.routes import Ending, Walking
-from resonance_cave.gravity.generator.survey import Act, Position, Survey
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.masks import Spot, down, spots
+from resonance_cave.gravity.survey import Act, Position, Survey
 
 _Uses = int
 

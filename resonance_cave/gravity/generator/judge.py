@@ -13,7 +13,6 @@ from resonance_cave.gravity.generator import forecast, merit, proofs
 from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import LEAST_SHARE, LONGEST_WALK, Recipe
 from resonance_cave.gravity.generator.routes import Ending, best_ending, bystanders, walking
-from resonance_cave.gravity.generator.survey import Survey
 from resonance_cave.gravity.measures import Pace, pace_of
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.probes import Prober
@@ -21,6 +20,7 @@ from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Moves, Progress
 from resonance_cave.gravity.solver.masks import Mask
 from resonance_cave.gravity.story import tell
+from resonance_cave.gravity.survey import Survey
 from resonance_cave.gravity.worth import is_needed
 
 _UNJUDGED = 1000

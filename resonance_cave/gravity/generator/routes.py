@@ -5,11 +5,11 @@ from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
-from resonance_cave.gravity.generator.survey import Act, Position, Survey, rings_from
 from resonance_cave.gravity.measures import Pace
 from resonance_cave.gravity.model import Cell
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots, up
+from resonance_cave.gravity.survey import Act, Position, Survey, rings_from
 
 _EXIT_WALK = 2  # a new exit goes about this far from the last act
 

@@ -9,13 +9,13 @@ from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import recipe_for
 from resonance_cave.gravity.generator.routes import best_ending, walking
 from resonance_cave.gravity.generator.sketch import sketch
-from resonance_cave.gravity.generator.survey import Survey
 from resonance_cave.gravity.measures import pace_of
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import Restrictions, solve
 from resonance_cave.gravity.story import tell
+from resonance_cave.gravity.survey import Survey
 
 CAVE = parse_picture(["#######..*#", "##...f.b..#", "#....###..#", "#f.O..#b:.#", "####@..:*X#"])
 

@@ -1,16 +1,19 @@
-"""Every position of a small cave, and the pushes and digs between them.
+"""Every position of a cave, and the pushes and digs between them.
 
 The solver answers one question exactly. A survey answers roughly all that the generator asks of
-each edit, for the price of one or two such questions. It takes no notice of the exit, so it also
-shows where the exit would be hardest to reach.
+each edit, for the price of one or two such questions. The generator's takes no notice of the exit,
+so it also shows where the exit would be hardest to reach. One that stops at the exit gives a
+level's depth, and its other ways.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
 
 from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
 from resonance_cave.gravity.solver.masks import Mask, Spot, spots
+
+_ACTS_A_TURN = 256  # between two questions of whether to stop
 
 
 class Position:
@@ -58,19 +61,49 @@ class Act:
 
 
 class Survey:
-    """`positions` are in order of the moves that they take, leaving out detours for crystals."""
+    """`positions` are in order of the moves that they take, leaving out detours for crystals.
 
-    def __init__(self, board: Bitboard, most_positions: int) -> None:
+    With `to_exit`, those that are won go in `wins` instead, and lead nowhere.
+    """
+
+    def __init__(
+        self,
+        board: Bitboard,
+        most_positions: int,
+        *,
+        to_exit: bool = False,
+        is_over: Callable[["Survey"], bool] = lambda _survey: False,
+    ) -> None:
         self.board = board
         self.positions: list[Position] = []
+        self.wins: list[Position] = []
+        self.act_count = 0
+        self._exit = board.exit if to_exit else 0
         self._known: dict[tuple[Layout, Mask], list[Position]] = {}
         self._queue: list[tuple[int, int, Act]] = []
-        self._order = count()
-        self._open_up(Landing(board.layout, board.earth, 0), board.crystals, board.miner, 0)
+        unmoved = Landing(board.layout, board.earth, 0)
+        self.start = self._open_up(unmoved, board.crystals, board.miner, 0)
+        turn = 0
         while self._queue and len(self.positions) <= most_positions:
+            if not (turn := (turn + 1) % _ACTS_A_TURN) and is_over(self):
+                break
             moves, _, act = heappop(self._queue)
             act.before.ways_out.append((act, self._after(act, moves)))
         self.is_whole = not self._queue
+
+    def acts_to_win(self) -> dict[Position, int]:
+        """The fewest from each position that has a win."""
+        sources: dict[Position, list[Position]] = {}
+        for position in self.positions:
+            for _, after in position.ways_out:
+                sources.setdefault(after, []).append(position)
+        acts, queue = dict.fromkeys(self.wins, 0), list(self.wins)
+        for position in queue:
+            for before in sources.get(position, ()):
+                if before not in acts:
+                    acts[before] = acts[position] + 1
+                    queue.append(before)
+        return acts
 
     def _after(self, act: Act, moves: int) -> Position:
         before, miner, landing = act.before, act.miner, act.landing
@@ -87,10 +120,13 @@ class Survey:
         layout, earth = landing.layout, landing.earth
         rocks = layout & board.open
         floor = board.open ^ (rocks | earth)
-        rings = rings_from(miner, floor, stride)
+        rings = [miner] if self._ends_on_exit(miner, crystals) else rings_from(miner, floor, stride)
         position = Position(layout, earth, crystals, sum(rings))
-        self.positions.append(position)
         self._known.setdefault((layout, earth), []).append(position)
+        if position.region & self._exit and not position.crystals:
+            self.wins.append(position)
+            return position
+        self.positions.append(position)
 
         props = earth and earth & board.props(layout)
         # What can be pushed or dug from the left, from the right, and from anywhere.
@@ -118,11 +154,16 @@ class Survey:
         else:
             miner, landings = target, self.board.push(layout, earth, 0, stand, target)
         for landing in landings:
-            if not landing.entered & miner:
+            if not landing.entered & miner or self._ends_on_exit(miner, position.crystals):
                 self._add(Act(position, stand, target, miner, landing), moves)
 
+    def _ends_on_exit(self, miner: Mask, crystals: Mask) -> bool:
+        """A push onto the lit exit wins before any rock can fall."""
+        return miner == self._exit and not crystals
+
     def _add(self, act: Act, moves: int) -> None:
-        heappush(self._queue, (moves, next(self._order), act))
+        self.act_count += 1
+        heappush(self._queue, (moves, self.act_count, act))
 
 
 def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:
