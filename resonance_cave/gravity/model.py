@@ -1,7 +1,7 @@
 """Levels, positions and moves. Cells are (x, y) from 0 at the top left."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -78,9 +78,26 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+class ClaimKind(StrEnum):
+    MUST_MOVE = "must_move"  # the rock that starts here leaves its cell
+    MUST_FILL = "must_fill"  # some rock is at rest here after some move
+    MUST_DIG = "must_dig"  # this earth is removed
+
+
+class Claim(NamedTuple):
+    """What the designer says that every win does."""
+
+    kind: ClaimKind
+    cell: Cell
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
-    """A cave as it was painted: `rocks` is sorted, and may still float."""
+    """A cave as it was painted: `rocks` is sorted, and may still float.
+
+    `claims` and `win` are the designer's own. `win` is the letters of one that they played,
+    perhaps in an earlier form of the cave.
+    """
 
     width: int
     height: int
@@ -96,6 +113,12 @@ class Level:
     hints: tuple[str, ...] = ()
     par: int | None = None
     id: str = ""
+    claims: tuple[Claim, ...] = ()
+    win: str = ""
+
+    def for_players(self) -> "Level":
+        """Without what would give its idea away."""
+        return replace(self, claims=(), win="")
 
     def is_wall(self, cell: Cell) -> bool:
         return cell in self.walls or not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height)

@@ -107,7 +107,7 @@ class _Planner:
         stands = board.beside(target) & stage.region
         if target & layout:
             for stand in spots(stands):
-                for landing in board.push(layout, earth, loose, stand, target):
+                for landing in board.push(layout, earth, loose, stand, target, not stage.crystals):
                     yield stand, landing
         elif target & board.props(layout):
             for landing in board.dig(layout, earth, loose, target):

@@ -40,12 +40,16 @@ class Landing:
 
 def ungripped_cells(state: State, restrictions: Restrictions) -> frozenset[Cell]:
     """Where the rocks stand that `restrictions` keep the miner from pushing."""
+    runes = restrictions.unpushed
+    if restrictions.unmoved and not restrictions.uncoupled:
+        runes += "".join(rock.rune for rock in state.rocks if rock.cell in restrictions.unmoved)
     return frozenset(
         rock.cell
         for rock in state.rocks
         if restrictions.no_push
         or (rock.x, rock.y) in restrictions.ungripped
-        or (rock.rune and (restrictions.no_resonance_push or rock.rune in restrictions.unpushed))
+        or (rock.x, rock.y) in restrictions.unmoved
+        or (rock.rune and (restrictions.no_resonance_push or rock.rune in runes))
     )
 
 
@@ -70,6 +74,9 @@ class Bitboard(Grid):
         self.may_dig = not restrictions.no_dig
         self.resonates_left = restrictions.resonance_only in (None, Move.LEFT)
         self.resonates_right = restrictions.resonance_only in (None, Move.RIGHT)
+        self._unmoved = self.mask(restrictions.unmoved) & self.rocks(self.layout)
+        self._unfilled = self.mask(restrictions.unfilled)
+        self._is_choosy = bool(self._unmoved or self._unfilled)
         # Long masks cost more to handle and to keep; the meters scale by these.
         self.effort = 1 + self.size // 900
         self.mask_bytes = 32 + self.size // 7
@@ -121,9 +128,12 @@ class Bitboard(Grid):
         return down((layout & self.open) ^ pumice) | up(pumice)
 
     def push(
-        self, layout: Layout, earth: Mask, loose: Mask, stand: Spot, grip: Spot
+        self, layout: Layout, earth: Mask, loose: Mask, stand: Spot, grip: Spot, lit: bool = False
     ) -> list[Landing]:
-        """How the rocks can end when `grip` is pushed, whether or not they crush the miner."""
+        """How the rocks can end when `grip` is pushed, whether or not they crush the miner.
+
+        `lit` is whether the exit is, since a restriction cannot object to what follows a win.
+        """
         to_left, to_right = self._movers(layout, grip, stand < grip)
         left_ends, right_ends = to_left >> self.stride, to_right << self.stride
         ends = left_ends | right_ends
@@ -137,11 +147,26 @@ class Bitboard(Grid):
         if to_right:
             lifted = layout & (to_right * self._every_layer)
             layout ^= lifted ^ self.right(lifted)
-        return self._settle(layout, earth, loose, ends)
+        if not self._is_choosy:
+            return self._settle(layout, earth, loose, ends)
+        if lit and grip == self.exit:
+            return [Landing(layout, earth, ends)]
+        return self._allowed(layout, self._settle(layout, earth, loose, ends))
 
     def dig(self, layout: Layout, earth: Mask, loose: Mask, spot: Spot) -> list[Landing]:
         """How the rocks can end when `spot` is dug."""
-        return self._settle(layout, earth ^ spot, loose & ~layout, 0)
+        landings = self._settle(layout, earth ^ spot, loose & ~layout, 0)
+        return self._allowed(layout, landings) if self._is_choosy else landings
+
+    def _allowed(self, before: Layout, landings: list[Landing]) -> list[Landing]:
+        """Those that shift no `unmoved` rock, and bring none to rest in an `unfilled` cell."""
+        unmoved = self._unmoved & before  # A narrowed board has lost some.
+        return [
+            landing
+            for landing in landings
+            if not unmoved & (landing.entered | ~landing.layout)
+            and not self._unfilled & landing.entered & landing.layout
+        ]
 
     def _movers(self, layout: Layout, grip: Spot, rightward: bool) -> tuple[Mask, Mask]:
         """The rocks that a push sends left, and those that it sends right."""

@@ -37,6 +37,8 @@ def stepwise_win(
                 or (push.rock.rune and restrictions.resonance_only not in (None, move))
             ):
                 continue
+            if _disturbs(restrictions, after, events):
+                continue
             if forbid and forbid(before, move, after, events):
                 continue
             if after.status is Status.WON:
@@ -48,6 +50,17 @@ def stepwise_win(
                 queue.append((after, still_ungripped, letters + move.letter))
                 meter.memory += state_bytes
     return None
+
+
+def _disturbs(restrictions: Restrictions, after: State, events: tuple[Event, ...]) -> bool:
+    """Whether a move shifts an `unmoved` rock, or brings one to rest in an `unfilled` cell."""
+    if not (restrictions.unmoved or restrictions.unfilled):
+        return False
+    shifts = [event for event in events if isinstance(event, RockMoved)]
+    filled = {shift.end for shift in shifts} & {rock.cell for rock in after.rocks}
+    return any(shift.rock.cell in restrictions.unmoved for shift in shifts) or (
+        after.status is Status.PLAYING and not filled.isdisjoint(restrictions.unfilled)
+    )
 
 
 def _key(state: State, ungripped: frozenset[Cell]) -> tuple[object, ...]:

@@ -32,7 +32,8 @@ class Restrictions:
     `unpushed` holds runes whose rocks may not be pushed. `ungripped` holds the cells of rocks,
     in the position searched from, that the miner may never push wherever they go; their partners
     still move them. `resonance_only` is the one direction in which the miner may push a
-    resonance rock, whichever way its partners then go.
+    resonance rock, whichever way its partners then go. `unmoved` holds the cells of rocks that
+    may not move at all. In those of `unfilled`, no rock may come to rest before the winning move.
     """
 
     no_push: bool = False
@@ -42,6 +43,8 @@ class Restrictions:
     unpushed: str = ""
     ungripped: tuple[Cell, ...] = ()
     resonance_only: Move | None = None
+    unmoved: tuple[Cell, ...] = ()
+    unfilled: tuple[Cell, ...] = ()
 
     def applied_to(self, state: State) -> State:
         """The position as `step` should see it: uncoupled, it has no runes and so no mirrors."""

@@ -84,7 +84,8 @@ class World:
 
     def push(self, stand: Spot, grip: Spot) -> list[Landing]:
         maker, earth = self.arrangement.maker, self.earth
-        return maker.board.push(self.arrangement.layout, earth, maker.soft & ~earth, stand, grip)
+        layout, loose = self.arrangement.layout, maker.soft & ~earth
+        return maker.board.push(layout, earth, loose, stand, grip, not self.crystals)
 
     def undermine(self, prop: Spot) -> list[Landing]:
         maker, earth = self.arrangement.maker, self.earth
