@@ -24,7 +24,7 @@ from plain_searches import lean_optimum, plain_optimum
 
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.gravity.solver import Budget, solve
+from resonance_cave.gravity.solver import Budget, Progress, solve
 
 T = TypeVar("T")
 Case = dict[str, Any]
@@ -32,7 +32,8 @@ Rival = Callable[[Case], float]
 
 ROOT = Path(__file__).parent.parent
 QUICK_STATES = 50_000
-LARGE_SECONDS = 60
+LARGE_SECONDS = 20
+CLOSE = 1.05  # times the best known win
 
 # Runs in the other checkout: a case comes in on each line, and its seconds go out.
 RIVAL = """
@@ -118,14 +119,25 @@ def first_win(level: Level) -> None:
     print(f"earth-filled {size} {seconds * 1000:6.2f} ms to a first win, of {result.length} moves")
 
 
-def prove_large(level: Level) -> bool:
-    began = time.process_time()
-    result = solve(
-        level, budget=Budget(None), watch=lambda _: time.process_time() - began > LARGE_SECONDS
+def search_large(picture: list[str], best_known: int | None) -> bool:
+    """Whether the win comes close enough to the best known."""
+    began, best, found_after = time.process_time(), None, 0.0
+
+    def watch(progress: Progress) -> bool:
+        nonlocal best, found_after
+        seconds = time.process_time() - began
+        if progress.best != best:
+            best, found_after = progress.best, seconds
+        return seconds > LARGE_SECONDS
+
+    result = solve(parse_picture(picture), budget=Budget(None), watch=watch)
+    print(
+        f"{result.verdict:10} {result.at_least} to {result.length} moves"
+        f" (best known {best_known}), last improved at {found_after:.1f} s"
+        f" of {time.process_time() - began:.1f} s",
+        flush=True,
     )
-    seconds = time.process_time() - began
-    print(f"{result.verdict}: {result.at_least} to {result.length} moves, {seconds:.1f} s")
-    return result.limit is None
+    return best_known is None or (result.solved and len(result.moves or ()) <= best_known * CLOSE)
 
 
 def race_all(quick: bool, rival: Rival | None) -> dict[tuple[str, str], float]:
@@ -148,11 +160,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="skip the slowest plain searches")
     parser.add_argument("--against", help="a git revision or a checkout whose solver to time too")
-    parser.add_argument("--large", action="store_true", help="only try to prove the large levels")
+    parser.add_argument(
+        "--large", action="store_true", help="only the large caves and their mirrors"
+    )
     options = parser.parse_args()
     if options.large:
-        proved = [prove_large(level) for level, _ in cases("solver-large")]
-        return 0 if all(proved) else 1
+        close = [
+            search_large([row[::way] for row in case["picture"]], case["best_known"])
+            for _, case in cases("solver-large")
+            for way in (1, -1)
+        ]
+        return 0 if all(close) else 1
     with ExitStack() as stack:
         rival = stack.enter_context(other_solver(options.against)) if options.against else None
         means = race_all(options.quick, rival)

@@ -17,10 +17,11 @@ from resonance_cave.gravity.model import Level, Move, Rock, State, Status
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.gravity.solver.anywin import any_win
+from resonance_cave.gravity.solver.beam import better_win
 from resonance_cave.gravity.solver.bitboard import Bitboard
 from resonance_cave.gravity.solver.known import checked_win
 from resonance_cave.gravity.solver.outlook import LazyOutlooks
-from resonance_cave.gravity.solver.shortest import shortest_win
+from resonance_cave.gravity.solver.shortest import is_full_of_earth, shortest_win
 from resonance_cave.gravity.solver.stepwise import stepwise_win
 from resonance_cave.gravity.solver.terms import (
     ALL_RULES,
@@ -60,6 +61,7 @@ __all__ = [
 
 _TURN = 2000  # the work that one search does before the next has its turn
 _HEAD_START = 10_000  # enough for the shortest search to settle most small caves alone
+_BEAM_START = 400_000  # a proof that comes sooner is not held up by the beam
 _USUAL_BUDGET = Budget()
 
 
@@ -94,6 +96,7 @@ def solve(
         if meter.best and not shortest:
             return Result(Verdict.SOLVABLE, meter.best)
     exact: Search | None
+    beam = None
     if forbid:
         exact, quick = stepwise_win(level, state, restrictions, forbid, meter), None
     else:
@@ -101,16 +104,26 @@ def solve(
         outlooks = LazyOutlooks.of_start(board, meter, board.open)
         exact = shortest_win(board, meter, outlooks) if shortest else None
         quick = any_win(board, meter, outlooks)
-    result = _take_turns(quick, exact, meter, budget, watch)
+        if shortest and is_full_of_earth(board):
+            beam = better_win(board, meter, budget.memory)
+    result = _take_turns(quick, exact, beam, meter, budget, watch)
     if result.moves:
         _confirm(level, restrictions.applied_to(state), result.moves)
     return result
 
 
 def _take_turns(
-    quick: Search | None, exact: Search | None, meter: Meter, budget: Budget, watch: Watch | None
+    quick: Search | None,
+    exact: Search | None,
+    beam: Search | None,
+    meter: Meter,
+    budget: Budget,
+    watch: Watch | None,
 ) -> Result:
-    """`quick` finds any win, and `exact` a shortest one. Either may prove that there is none."""
+    """`quick` finds any win, and `exact` a shortest one. Either may prove that there is none.
+
+    `beam` joins them once there is a win to improve on.
+    """
     searches = [search for search in (exact, quick) if search]
     limit = None
     while searches and not limit:
@@ -126,6 +139,8 @@ def _take_turns(
         best = meter.best
         if best is not None and len(best) <= meter.at_least:
             return Result(Verdict.OPTIMAL, best, meter.work, len(best))
+        if beam and best and meter.work > _BEAM_START:
+            searches, beam = [*searches, beam], None
         progress = Progress(meter.work, meter.at_least, None if best is None else len(best))
         limit = Limit.STOPPED if watch and watch(progress) else meter.limit_passed(budget)
     verdict = Verdict.UNKNOWN if meter.best is None else Verdict.SOLVABLE

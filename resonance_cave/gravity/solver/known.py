@@ -32,13 +32,13 @@ def checked_win(
 def _allowed(board: Bitboard, moves: list[Move]) -> bool:
     """Whether valid moves keep to the restrictions, which only the board knows."""
     layout, earth, miner = board.layout, board.earth, board.miner
-    for move in moves:
-        shift = move.dx * board.stride + move.dy
-        target = miner << shift if shift > 0 else miner >> -shift
+    for number, move in enumerate(moves, 1):
+        target = board.beyond(miner, move)
         if move.digs:
             landings = board.dig(layout, earth, 0, target) if board.may_dig else []
         elif target & layout:
-            landings, miner = board.push(layout, earth, 0, miner, target), target
+            landings = board.push(layout, earth, 0, miner, target, lit=number == len(moves))
+            miner = target
         else:
             earth, miner = earth & ~target, target
             continue

@@ -102,6 +102,10 @@ class Grid:
             cells = (cells | up(cells) | down(cells)) & self.inside
         return cells
 
+    def beyond(self, spot: Spot, move: Move) -> Spot:
+        shift = move.dx * self.stride + move.dy
+        return spot << shift if shift > 0 else spot >> -shift
+
     def step_between(self, start: Spot, end: Spot) -> Move:
         if end > start:
             return Move.DOWN if end == down(start) else Move.RIGHT

@@ -26,9 +26,13 @@ _MENDING_MOVES = 4  # how much longer than a false win a real one beside it may 
 _MENDING_WORK = 300_000
 
 
+def is_full_of_earth(board: Bitboard) -> bool:
+    return board.earth.bit_count() >= _MUCH_EARTH
+
+
 def shortest_win(board: Bitboard, meter: Meter, outlooks: Outlooks) -> Search:
     tours, firm = ToursByArea(board, meter), 0
-    is_earthy = board.earth.bit_count() >= _MUCH_EARTH
+    is_earthy = is_full_of_earth(board)
     while True:
         meter.passing_memory = 0
         search = WaveSearch(Worlds(board, meter, outlooks, tours, firm), meter)

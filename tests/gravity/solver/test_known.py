@@ -41,6 +41,17 @@ def test_a_win_that_breaks_a_restriction_is_ignored(rule):
     assert solve(LEVEL, known=moves("rrr"), **rule).impossible
 
 
+def test_a_win_that_fills_a_forbidden_cell_is_ignored():
+    assert solve(
+        LEVEL, known=moves("rrr"), restrictions=Restrictions(unfilled=((2, 1),))
+    ).impossible
+
+
+def test_the_winning_push_may_fill_a_forbidden_cell():
+    level, unfilled = parse_picture([".@&."]), Restrictions(unfilled=((3, 0),))
+    assert solve(level, shortest=False, known=moves("lrr"), restrictions=unfilled).length == 3
+
+
 def test_a_win_that_digs_is_ignored_where_none_may():
     level, no_dig = parse_picture(["@:X"]), Restrictions(no_dig=True)
     assert solve(level, shortest=False, known=moves("Rrr")).length == 3
