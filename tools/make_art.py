@@ -6,9 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from resonance_cave import resources
-from resonance_cave.gravity.model import RUNES
+from resonance_cave.gravity.model import RUNES, ClaimKind
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.art.crystal import crystal
+from resonance_cave.scenes.gravity.design.claim_signs import claim_sign
 from resonance_cave.scenes.gravity.view.art import things
 from resonance_cave.scenes.gravity.view.art.miner import draw_miner
 from resonance_cave.scenes.gravity.view.art.rocks import (
@@ -56,6 +57,7 @@ def tileset() -> Surface:
             for rune in RUNES
         ),
         rock_with_window(Look(rising=True)),
+        *(claim_sign(TILE, kind) for kind in ClaimKind),
     ]
     sheet = clear_surface((TILE * COLUMNS, TILE * math.ceil(len(tiles) / COLUMNS)))
     for number, tile in enumerate(tiles):

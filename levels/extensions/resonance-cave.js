@@ -11,6 +11,8 @@ const TILESET = "../assets/tiles/cave.tsx";
 const WALL = 1, EXIT = 5, MINER = 6;
 
 const hadProblems = {};
+// Tiled ends a process as soon as no script holds it.
+const packings = [];
 
 function gameCommand() {
     const file = new TextFile(projectFolder + "/resonance-cave.tiled-project", TextFile.ReadOnly);
@@ -71,6 +73,8 @@ function checkMap(map) {
         else
             tiled.warn(text, () => jumpTo(mapFile, cell));
     }
+    if (listed.some(problem => (problem.code || "").startsWith("broken_")))
+        tiled.warn(label + ": To watch the shortcut, press F5, and then F7 in the game.", () => {});
     if (listed.length === 0 && hadProblems[mapFile])
         tiled.warn(label + ": No problems are left. Clear this list.", () => {});
     else if (listed.length === 0)
@@ -104,11 +108,12 @@ function blankCave(title) {
     return '<?xml version="1.0" encoding="UTF-8"?>\n' +
         `<map version="1.8" orientation="orthogonal" renderorder="right-down" width="${width}" ` +
         `height="${height}" tilewidth="64" tileheight="64" infinite="0" backgroundcolor="#1e2638" ` +
-        'nextlayerid="3" nextobjectid="1">\n' +
+        'nextlayerid="4" nextobjectid="1">\n' +
         ` <properties>\n${Object.keys(texts).map(property).join("")} </properties>\n` +
         ` <tileset firstgid="1" source="${TILESET}"/>\n` +
         layer(1, "ground", (x, y) => (onEdge(x, y) ? WALL : onFloor(EXIT, width - 3)(x, y))) +
         layer(2, "things", onFloor(MINER, 2)) +
+        ' <objectgroup id="3" name="claims"/>\n' +
         "</map>\n";
 }
 
@@ -165,14 +170,15 @@ function packFolder() {
         if (title)
             describePack(projectFolder, title, "Pack this folder");
     }
-    let message;
+    // Tiled stands still while a script waits, so the game's own window shows how the packing goes.
     try {
-        const answer = runGame(["pack", projectFolder]);
-        message = answer.error || `Send this file to a friend. Levels in it: ${answer.levels}.\n\n${answer.file}`;
+        const command = gameCommand(), game = new Process();
+        if (!game.start(command.program, command.words.concat("pack", projectFolder, "--window")))
+            throw new Error(command.program + " would not start. If the game has moved, start it once.");
+        packings.push(game);
     } catch (error) {
-        message = "Nothing was packed: " + error.message;
+        tiled.alert("Nothing was packed: " + error.message, "Pack this folder");
     }
-    tiled.alert(message, "Pack this folder");
 }
 
 function addAction(id, text, shortcut, callback) {

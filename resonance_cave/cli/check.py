@@ -8,15 +8,16 @@ from resonance_cave.chapters import ChapterError, in_order
 from resonance_cave.cli import output, waiting
 from resonance_cave.cli.show import refuse_map
 from resonance_cave.cli.solve import solution_record
-from resonance_cave.gravity.checks import Inspection
+from resonance_cave.gravity.checks import Inspection, par_from
+from resonance_cave.gravity.claims import Judgement
+from resonance_cave.gravity.depth import Depth
 from resonance_cave.gravity.measures import Measures
-from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Result, Verdict
 from resonance_cave.packs import description
 from resonance_cave.tasks import gravity as tasks
-from resonance_cave.tiled import MapError, find_maps, read_map, write_par
+from resonance_cave.tiled import MapError, Reading, find_maps, read_map, write_par
 from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import (
     describe,
@@ -25,10 +26,12 @@ from resonance_cave.words.gravity.checks import (
     severity_name,
     verdict_sentence,
 )
+from resonance_cave.words.gravity.claims import proofs
+from resonance_cave.words.gravity.depth import depth_sentence
 from resonance_cave.words.gravity.limits import limit_name
 
 _NOT_SEARCHED = tasks.Report(Inspection(Result(Verdict.UNKNOWN), complete=False))
-_MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par")
+_MENDED_BY_A_NEW_PAR = ("wrong_par", "bad_par", "par_beaten", "par_too_low", "par_unproved")
 _PACK_FILE = "pack_file"  # Its one detail is a whole sentence.
 
 
@@ -37,7 +40,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="+", type=Path, metavar="PATH", help=_("a Tiled map, or a folder of them")
     )
     parser.add_argument(
-        "--write-par", action="store_true", help=_("store the optimum in each map, if it is proved")
+        "--write-par",
+        action="store_true",
+        help=_(
+            "store the optimum in each map; if it is not proved, the best win of a map that you won"
+        ),
     )
     waiting.add_seconds_flag(
         parser,
@@ -89,7 +96,7 @@ def _check_map(
         reading = read_map(path)
     except MapError as error:
         return refuse_map(args, error)
-    inspection, measures = _inspect(args, path, reading.level) if reading.level else _NOT_SEARCHED
+    inspection, measures, claims = _inspect(args, path, reading)
     result = inspection.result
     problems = [*reading.problems, *inspection.problems, *untold]
     untold.clear()
@@ -97,16 +104,17 @@ def _check_map(
         problems.append(Problem(Severity.WARNING, "same_id", None, (reading.sketch.id, str(first))))
 
     par, remarks, code = reading.sketch.par, [], output.FINE
-    if args.write_par and result.verdict is not Verdict.OPTIMAL:
+    new_par = par_from(reading.level, result) if args.write_par and reading.level else None
+    if args.write_par and new_par is None:
         remarks.append(_("The par was left alone, since no optimum was proved."))
-    elif args.write_par and par != result.at_least:
+    elif new_par and par != new_par:
         try:
-            write_par(path, result.at_least)
+            write_par(path, new_par)
         except MapError as error:
             problems += error.problems
             code = output.UNREADABLE
         else:
-            par = result.at_least
+            par = new_par
             problems = [found for found in problems if found.code not in _MENDED_BY_A_NEW_PAR]
             remarks.append(_("The par is now {0}.").format(par))
     problems.sort(key=lambda problem: list(Severity).index(problem.severity))
@@ -124,19 +132,34 @@ def _check_map(
         "complete": inspection.complete,
         "limit": limit_name(inspection.limit),
         "origin": reading.origin,
+        "claims": [_claim_record(judged) for judged in claims],
         "measures": measures and _measures_record(measures),
     }
     verdict = verdict_sentence(result) if reading.level else _("Not a level yet.")
     lines = [format_moves(result.moves or ()), *map(_problem_text, problems)]
+    lines += _claims_text(claims) if result.solved else []
     lines += [*insight_sentences(inspection), *_measures_text(measures), *remarks]
     output.emit(args, record, "\n  ".join([f"{path}: {verdict}", *filter(None, lines)]))
     faulty = any(problem.severity is Severity.ERROR for problem in problems)
     return max(code, output.FAULTY if faulty else output.FINE)
 
 
-def _inspect(args: argparse.Namespace, path: Path, level: Level) -> tasks.Report:
+def _inspect(args: argparse.Namespace, path: Path, reading: Reading) -> tasks.Report:
+    if reading.level is None:
+        return _NOT_SEARCHED._replace(claims=tuple(map(Judgement, reading.sketch.claims)))
     with waiting.pulse_showing(_("checking"), path.name) as pulse:
-        return tasks.inspect_level(level, args.seconds, pulse=pulse)
+        return tasks.inspect_level(reading.level, args.seconds, pulse=pulse)
+
+
+def _claim_record(judged: Judgement) -> dict[str, object]:
+    win = None if judged.win is None else format_moves(judged.win)
+    return {**judged.claim._asdict(), "verdict": judged.verdict, "win": win}
+
+
+def _claims_text(claims: tuple[Judgement, ...]) -> list[str]:
+    shortcut = _("The shortcut past [{0}, {1}]: {2}")
+    lines = [shortcut.format(*claim.cell, format_moves(win)) for claim, _v, win in claims if win]
+    return lines + [f"[{x}, {y}] {sentence}" for sentence, (x, y) in proofs(claims)]
 
 
 def _measures_record(measures: Measures) -> dict[str, object]:
@@ -146,11 +169,13 @@ def _measures_record(measures: Measures) -> dict[str, object]:
         "points": measures.points,
         "scenery": measures.scenery,
         "complete": measures.complete,
+        **(measures.depth._asdict() if measures.depth else dict.fromkeys(Depth._fields)),
     }
 
 
 def _measures_text(measures: Measures | None) -> list[str]:
-    lines = [words for words, cell in measure_remarks(measures) if cell is None]
+    lines = [depth_sentence(measures.depth)] if measures else []
+    lines += [words for words, cell in measure_remarks(measures) if cell is None]
     if measures and measures.scenery:
         cells = " ".join(f"[{x}, {y}]" for x, y in measures.scenery)
         lines.append(_("Earth that is only scenery: {0}").format(cells))

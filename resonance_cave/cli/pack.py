@@ -7,7 +7,8 @@ from pathlib import Path
 from resonance_cave.cli import output, waiting
 from resonance_cave.jobs import TaskError
 from resonance_cave.tasks import collection
-from resonance_cave.words import _, ngettext
+from resonance_cave.words import _
+from resonance_cave.words.packs import packed_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,23 +20,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="OUT.zip",
         help=_("default: beside the folder"),
     )
+    parser.add_argument(
+        "--window", action="store_true", help=_("show the progress and the outcome in a window")
+    )
     output.add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     out = args.out or Path(f"{os.path.abspath(args.folder)}.zip")
+    if args.window:
+        from resonance_cave.cli.game import open_window
+        from resonance_cave.scenes.gravity.design.packing import Packing
+
+        return open_window(args, lambda game: Packing(game, args.folder, out))
     try:
-        with waiting.pulse_showing(_("proving"), args.folder.name) as pulse:
-            packed = collection.pack(args.folder, out, pulse=pulse)
+        packed = _pack(args.folder, out)
     except collection.FaultyPack as error:
         return output.refuse(args, f"{error}\n" + _("Nothing was written."), output.FAULTY)
     except TaskError as error:
         return output.refuse(args, str(error))
-    wrote = ngettext(
-        "Wrote {file}, with {count} level.", "Wrote {file}, with {count} levels.", packed.levels
-    )
-    lines = [_("{0}: Its shortest win was not proved.").format(path) for path in packed.unproved]
-    lines += packed.warnings
+    lines = packed_lines(out, packed.levels, packed.unproved, packed.warnings)
     record = packed._asdict() | {"file": str(out), "unproved": [*map(str, packed.unproved)]}
-    output.emit(args, record, "\n".join([*lines, wrote.format(file=out, count=packed.levels)]))
+    output.emit(args, record, "\n".join(lines))
     return output.FINE
+
+
+def _pack(folder: Path, out: Path) -> collection.Packed:
+    done = 0.0
+    with waiting.status_line(folder.name) as show:
+
+        def pulse(share: float | None = None, /) -> None:
+            nonlocal done
+            done = share or done
+            show(f"{_('proving')} {done:.0%}")
+
+        return collection.pack(folder, out, pulse=pulse)

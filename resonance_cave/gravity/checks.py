@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resonance_cave.gravity.elements import Element, chords, made_plain, rune_groups
-from resonance_cave.gravity.model import Cell, Level, Move, Rock
+from resonance_cave.gravity.model import Cell, Level, Move, Rock, Status
+from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.gravity.probes import Prober
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.rules import start
 from resonance_cave.gravity.solver import (
     Budget,
     Limit,
+    Moves,
     Restrictions,
     Result,
     Verdict,
@@ -57,11 +59,28 @@ class Inspection:
     limit: Limit | None = None
 
 
+def kept_win(level: Level) -> Moves | None:
+    """The designer's own win, as far as its moves count, if it still wins."""
+    try:
+        story = tell(level, start(level), parse_moves(level.win))
+    except NotationError:
+        return None
+    if not story or story[-1].after.status is not Status.WON:
+        return None
+    return tuple(beat.move for beat in story if beat.after is not beat.before)
+
+
+def par_from(level: Level, result: Result) -> int | None:
+    """The optimum. Where that is open, the best win counts once the designer has won too."""
+    return result.length if result.verdict is Verdict.OPTIMAL or kept_win(level) else None
+
+
 def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     """Search until all is known, memory runs out, or `watch` says stop."""
     unlimited = Budget(work=None)
     prober = Prober(_PROBE_WORK, watch)
-    result = solve(level, shortest=False, budget=unlimited, watch=watch)
+    known = kept_win(level)
+    result = solve(level, shortest=False, known=known, budget=unlimited, watch=watch)
     if result.impossible:
         causes = tuple(_causes(level, prober))
         return Inspection(result, causes, complete=prober.complete, limit=prober.limit)
@@ -71,7 +90,7 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
 
     # A large cave never yields its optimum, so the quick questions go first.
     needs = needed_mechanics(level, tell(level, start(level), result.moves), prober)
-    shortest = solve(level, budget=unlimited, watch=watch)
+    shortest = solve(level, known=known, budget=unlimited, watch=watch)
     result = shortest if shortest.solved else _with_bounds_of(shortest, result)
     problems = list(_par_problems(level.par, result))
     if result.verdict is not Verdict.OPTIMAL:

@@ -19,6 +19,7 @@ def keep_level(level: Level, folder: Path, name: str) -> Added:
 
     It replaces only an untouched copy of the same cave, with its id, or its name and title.
     """
+    level = level.for_players()
     text = map_text(level, relative_path(provide_tileset(folder, level), folder)).encode("utf-8")
     file = f"{safe_name(name)}.tmx"
     summary, paths = summarise(level, file), numbered(folder / file)

@@ -47,10 +47,11 @@ def read_source(
     folder: Path,
     name: str,
     pulse: Pulse,
-    vet: Callable[[Path, Level], Level] = lambda _path, level: level,
+    vet: Callable[[Path, Level], Level | None] = lambda _path, level: level,
 ) -> Source:
-    """One map is in memory at a time. `vet` may change a level, or raise TaskError to leave it out.
+    """One map is in memory at a time. The copies are the players': they have no claims and no win.
 
+    `vet` may change a level, pass it over by giving None, or refuse it by raising TaskError.
     Raises TaskError or MapError if the folder as a whole is no pack.
     """
     maps = find_maps(folder)
@@ -80,7 +81,9 @@ def read_source(
         pulse(done / len(maps))
         file = "/".join(map(safe_name, path.relative_to(folder).parts))
         try:
-            level, copy = vet(path, load_level(path)), str(PurePosixPath(file).with_suffix(".tmx"))
+            if (vetted := vet(path, load_level(path))) is None:
+                continue
+            level, copy = vetted.for_players(), str(PurePosixPath(file).with_suffix(".tmx"))
             if (other := taken.setdefault(copy.casefold(), file)) is not file:
                 sentence = _('{map}: It has the same name as "{other}". Rename one of them.')
                 raise TaskError(sentence.format(map=path, other=other))

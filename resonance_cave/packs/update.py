@@ -89,7 +89,7 @@ class _Update:
 
     def _is_the_same(self, mine: Summary, arriving: Summary) -> bool:
         with suppress(MapError):
-            level = replace(load_level(self._left[mine.file]), par=arriving.par)
+            level = replace(load_level(self._left[mine.file]).for_players(), par=arriving.par)
             text = map_text(level, self._source.tileset_for(arriving.file))
             return text.encode() == self._source.files[arriving.file]
         return False

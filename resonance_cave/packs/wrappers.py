@@ -9,7 +9,9 @@ from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.packs import zips
 from resonance_cave.packs.description import description_file
 from resonance_cave.packs.source import Source, read_source
-from resonance_cave.tiled import MapError, find_archives, find_maps, is_zip
+from resonance_cave.tiled import MapError, find_maps
+from resonance_cave.tiled.archives import is_zip
+from resonance_cave.tiled.folders import find_archives
 from resonance_cave.words import _
 
 _MOST_ZIPS = 3  # one inside another

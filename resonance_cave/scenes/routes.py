@@ -1,6 +1,7 @@
 """The one place that knows every screen. Each is imported when wanted, so launch stays quick."""
 
 import os
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -8,12 +9,34 @@ from typing import TypeVar
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.scenes.title import Title
+from resonance_cave.shell.loop import STEP
 from resonance_cave.shell.scene import Scene
 
 _S = TypeVar("_S", bound=Screen)
+_TICKS_TO_SETTLE = round(2 / STEP)  # the title has faded in, and the sound has started
 
 
 class WholeGame(Game):
+    _chores: Iterator[None] = iter(())  # a step each tick
+
+    def start_extras(self) -> None:
+        super().start_extras()
+        # A designer's playtest has no title, and so no way to the endless caves.
+        if any(isinstance(scene, Title) for scene in self.scenes):
+            self._chores = self._make_a_hard_cave()
+
+    def tick(self) -> None:
+        super().tick()
+        next(self._chores, None)
+
+    def _make_a_hard_cave(self) -> Iterator[None]:
+        """It takes too long to begin only when the player looks for it."""
+        for _ in range(_TICKS_TO_SETTLE):
+            yield
+        from resonance_cave.scenes.gravity.session.generated import GeneratedCaves
+
+        yield from self.shared(GeneratedCaves).head_start()
+
     def open(self, place: Place) -> Scene:
         match place:
             case Place.TITLE:
@@ -56,7 +79,8 @@ class WholeGame(Game):
         from resonance_cave.scenes.corral.screen import PuzzlePage
         from resonance_cave.scenes.gravity.library.custom import CustomLevels
         from resonance_cave.tasks.corral_files import read_file
-        from resonance_cave.tiled import MAP_SUFFIXES, is_archive
+        from resonance_cave.tiled import MAP_SUFFIXES
+        from resonance_cave.tiled.archives import is_archive
 
         is_map = os.path.isdir(path) or path.suffix.lower() in MAP_SUFFIXES or is_archive(path)
         if is_map or isinstance(self.scene, CustomLevels):

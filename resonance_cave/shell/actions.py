@@ -27,6 +27,7 @@ class Action(StrEnum):
     COPY = auto()
     PASTE = auto()
     SOLUTION = auto()
+    OTHER_WIN = auto()
     FULLSCREEN = auto()
     QUIT = auto()
 

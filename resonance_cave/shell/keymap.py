@@ -53,6 +53,7 @@ _FIXED = _ARROWS | {
     pygame.KSCAN_BACKSPACE: Action.ERASE,
     pygame.KSCAN_DELETE: Action.ERASE,
     pygame.KSCAN_F6: Action.SOLUTION,
+    pygame.KSCAN_F7: Action.OTHER_WIN,
     pygame.KSCAN_F11: Action.FULLSCREEN,
 }
 _SHORTCUTS = {
@@ -81,6 +82,7 @@ def _fixed_label(action: Action) -> str:
         Action.NEXT: _("Tab"),
         Action.ERASE: _("Del"),
         Action.SOLUTION: "F6",
+        Action.OTHER_WIN: "F7",
         # macOS takes F11.
         Action.FULLSCREEN: _("Ctrl+Cmd+F") if on_a_mac else "F11",
     }.get(action, "")

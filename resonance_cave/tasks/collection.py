@@ -3,12 +3,10 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from resonance_cave.gravity.model import Level
-from resonance_cave.gravity.solver import Budget, Progress, Verdict, solve
 from resonance_cave.jobs import Pulse, TaskError
 from resonance_cave.packs import identity, installed, ledger, library, loose, zips
 from resonance_cave.packs.installed import Pack
@@ -18,12 +16,12 @@ from resonance_cave.packs.update import Added
 from resonance_cave.packs.wrappers import unwrap
 from resonance_cave.storage import Folders, disk
 from resonance_cave.tasks import no_pulse
-from resonance_cave.tiled import MapError, find_archives, find_maps, is_zip, load_level
+from resonance_cave.tasks.packing import Vetting
+from resonance_cave.tiled import MapError, find_maps, load_level
+from resonance_cave.tiled.archives import is_zip
+from resonance_cave.tiled.folders import find_archives
 from resonance_cave.words import _
 from resonance_cave.words.system import cause_of
-
-# Counted rather than timed, so that the same folder always gives the same pars.
-_PROOF = Budget(work=20_000_000)
 
 
 class Collection(NamedTuple):
@@ -119,27 +117,16 @@ def bring_back(removed: Path, folder: Path) -> Path:
 
 def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
     """Prove every map, and write them with their pars as one zip, or else nothing."""
-    unproved: list[Path] = []
-
-    def never_stop(_progress: Progress) -> bool:
-        pulse()
-        return False
-
-    def with_par(path: Path, level: Level) -> Level:
-        result = solve(level, budget=_PROOF, watch=never_stop)
-        if result.impossible:
-            raise TaskError(_("{map}: The level cannot be won.").format(map=path))
-        if result.verdict is Verdict.OPTIMAL:
-            return replace(level, par=result.length)
-        unproved.append(path)
-        is_possible = level.par and result.at_least <= level.par <= (result.length or level.par)
-        return level if is_possible else replace(level, par=None)
-
+    was_received = os.path.exists(folder / ledger.FILE_NAME)
+    vetting = Vetting(pulse, was_received)
     with _naming(folder):
         os.scandir(folder).close()
-        source = read_source(folder, Path(os.path.abspath(folder)).name, pulse, with_par)
+        source = read_source(folder, Path(os.path.abspath(folder)).name, pulse, vetting.vet)
     if source.errors:
         raise FaultyPack("\n".join(map(str, source.errors.values())))
+    if not source.levels:
+        sentence = _("{0}: Its only map is the untouched starter. Make a cave of your own first.")
+        raise FaultyPack(sentence.format(folder))
     # A pack in the library is not the player's to name: its author's next version must find it.
     if not source.id and not os.path.exists(source.folder / ledger.FILE_NAME):
         _give_an_id(source)
@@ -147,7 +134,8 @@ def pack(folder: Path, out: Path, *, pulse: Pulse = no_pulse) -> Packed:
         out.parent.mkdir(parents=True, exist_ok=True)
         files = {f"{source.name}/{file}": data for file, data in source.files.items()}
         disk.save_as(out, zips.zipped(files, out))
-    return Packed(out, source.name, len(source.levels), unproved, source.warnings)
+    warnings = source.warnings + vetting.warnings
+    return Packed(out, source.name, len(source.levels), vetting.unproved, warnings)
 
 
 def _give_an_id(source: Source) -> None:

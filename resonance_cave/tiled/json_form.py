@@ -23,7 +23,7 @@ def tree_from_json(document: _Record) -> Element:
         root = Element("template")
         if "tileset" in document:
             root.append(_tileset(_record(document, "tileset")))
-        root.append(_element("object", _record(document, "object")))
+        root.append(_object(_record(document, "object")))
         return root
     if kind == "tileset" and "tilewidth" in document:
         return _tileset(document)
@@ -65,6 +65,14 @@ def _element(tag: str, record: _Record) -> Element:
     return element
 
 
+def _object(record: _Record) -> Element:
+    element = _element("object", record)
+    for tag in record.keys() & {"polygon", "polyline"}:
+        points = (f"{point.get('x')},{point.get('y')}" for point in _records(record, tag))
+        SubElement(element, tag, points=" ".join(points))
+    return element
+
+
 def _with_image(tag: str, record: _Record) -> Element:
     element = _element(tag, record)
     if "image" in record:
@@ -99,7 +107,7 @@ def _layer(record: _Record, depth: int) -> Element:
             raise Refusal("too_deep", MAX_DEPTH)
         layer.extend([_layer(child, depth + 1) for child in _records(record, "layers")])
     elif tag == "objectgroup":
-        layer.extend([_element("object", item) for item in _records(record, "objects")])
+        layer.extend([_object(item) for item in _records(record, "objects")])
     elif tag == "layer":
         data = SubElement(
             layer,

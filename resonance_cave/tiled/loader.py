@@ -13,7 +13,7 @@ from resonance_cave.tiled.errors import FaultyMap, Refusal, UnreadableMap
 from resonance_cave.tiled.files import Files
 from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND
 from resonance_cave.tiled.normaliser import PlainMap, normalise
-from resonance_cave.tiled.painting import CLASSES, Painting, Tile
+from resonance_cave.tiled.painting import CLAIM_CLASSES, CLASSES, Painting, Tile
 from resonance_cave.tiled.texts import with_texts
 
 
@@ -89,8 +89,9 @@ def _paint(tmx: Any) -> Painting:
             cell, tile = (int(thing.x), int(thing.y)), _tile(thing.properties)
             if thing.type:
                 painting.paint(cell, tile._replace(kind=thing.type))
-            # Under a class of the designer's own, the object is still what its tile shows.
-            if thing.type not in CLASSES:
+            # Under a claim, or a class of the designer's own, it is still what its tile shows.
+            is_another_claim = thing.type in CLAIM_CLASSES and tile.kind in CLAIM_CLASSES
+            if thing.type not in CLASSES and not is_another_claim:
                 painting.paint(cell, tile)
     return painting
 

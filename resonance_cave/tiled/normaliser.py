@@ -19,6 +19,7 @@ from resonance_cave.tiled.files import Files
 from resonance_cave.tiled.layers import Layer, all_layers
 from resonance_cave.tiled.limits import MAX_PROBLEMS_OF_A_KIND, MAX_STORED_CELLS
 from resonance_cave.tiled.objects import Objects, TileObject
+from resonance_cave.tiled.painting import CLAIM_CLASSES
 from resonance_cave.tiled.slips import meant
 from resonance_cave.tiled.texts import unread_properties, wanted
 from resonance_cave.tiled.tile_data import Patch, TileData
@@ -91,7 +92,7 @@ def normalise(path: Path, files: Files) -> PlainMap:
                     return layer.name
         return None
 
-    frame = declared or _painted_frame(stack)
+    frame = declared or _painted_frame(stack, numbering)
     # However small a layer's chunks are, pytmx is given the whole frame.
     if sum(frame.width * frame.height for tiles, _ in stack if tiles) > MAX_STORED_CELLS:
         raise Refusal("too_many_cells", MAX_STORED_CELLS)
@@ -146,13 +147,16 @@ def _declared_frame(root: Element) -> _Frame:
     return _Frame(0, 0, width, height)
 
 
-def _painted_frame(stack: list[tuple[_Tiles, _Things]]) -> _Frame:
-    cells = [cell for tiles, _ in stack for cell in tiles]
+def _painted_frame(stack: list[tuple[_Tiles, _Things]], numbering: Numbering) -> _Frame:
+    """Claims are left out, since they must not change the cave."""
+    numbers = {number for tiles, _ in stack for number in tiles.values()}
+    claims = {number for number in numbers if numbering.tile(number).kind in CLAIM_CLASSES}
+    cells = [cell for tiles, _ in stack for cell, number in tiles.items() if number not in claims]
     cells += [
         cell
         for _, things in stack
         for cell, thing in things
-        if not (thing.is_shape or thing.is_transparent)
+        if not (thing.is_shape or thing.is_transparent or thing.tile.kind in CLAIM_CLASSES)
     ]
     xs, ys = {x for x, _ in cells} or {0}, {y for _, y in cells} or {0}
     width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
@@ -197,11 +201,12 @@ class _Builder:
             if not (0 <= cell[0] < width and 0 <= cell[1] < height):
                 self._stray((x, y), thing.kind or thing.tile.kind)
                 continue
-            if thing.is_shape or thing.is_transparent:
-                code = "shape_is_no_tile" if thing.is_shape else "transparent_object"
+            is_no_tile = thing.is_shape and thing.kind not in CLAIM_CLASSES
+            if is_no_tile or thing.is_transparent:
+                code = "shape_is_no_tile" if is_no_tile else "transparent_object"
                 self.problems.append(Problem(Severity.WARNING, code, cell, (thing.kind,)))
                 continue
-            gid = self._gid(thing.tile, cell)
+            gid = self._gid(TileInfo(thing.kind) if thing.is_shape else thing.tile, cell)
             self._note_misspelling(thing.misspelt, cell)
             element = SubElement(
                 layer, "object", x=str(cell[0]), y=str(cell[1]), gid=gid, type=thing.kind

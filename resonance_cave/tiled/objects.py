@@ -9,7 +9,7 @@ from resonance_cave.tiled import fields
 from resonance_cave.tiled.errors import Refusal
 from resonance_cave.tiled.files import Files, blaming
 from resonance_cave.tiled.limits import MAX_OBJECTS
-from resonance_cave.tiled.painting import CLASSES
+from resonance_cave.tiled.painting import CLAIM_CLASSES, CLASSES
 from resonance_cave.tiled.tilesets import TILE_NUMBER, Numbering, Shelf, TileInfo, Vector
 
 _INHERITED = ("gid", "width", "height", "rotation", "visible", "opacity")
@@ -35,6 +35,18 @@ class _Template(NamedTuple):
     kind: str
     traits: dict[str, str]
     numbering: Numbering
+    middle: Vector | None = None
+
+
+def _middle_of_points(element: Element) -> Vector | None:
+    """Of the box round a polygon or a polyline, from the object's own position."""
+    outline = next((child for child in element if child.tag in ("polygon", "polyline")), None)
+    pairs = [] if outline is None else outline.get("points", "").split()
+    points = [Element("point", dict(zip("xy", pair.split(","), strict=False))) for pair in pairs]
+    if not points:
+        return None
+    xs, ys = ([fields.number(point, axis) for point in points] for axis in "xy")
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
 class Objects:
@@ -79,12 +91,13 @@ class Objects:
         kind = fields.class_of(own) or template.kind
         if gid & TILE_NUMBER:
             tile = numbering.tile(gid)
-        elif kind in CLASSES:
+        elif kind in CLASSES or kind in CLAIM_CLASSES:
             tile = _SHAPE
         else:
             return None
+        middle = (_middle_of_points(own) or template.middle) if tile is _SHAPE else None
         return TileObject(
-            self._centre(merged, tile),
+            self._centre(merged, tile, middle),
             tile,
             kind,
             template.traits | fields.traits(own),
@@ -94,18 +107,19 @@ class Objects:
             is_transparent=fields.is_transparent(merged),
         )
 
-    def _centre(self, element: Element, tile: TileInfo) -> Vector:
+    def _centre(self, element: Element, tile: TileInfo, middle: Vector | None) -> Vector:
         reach = []
         for axis, side in enumerate(("width", "height")):
             natural = max(1, tile.size[axis] or self._cell_size[axis])
             size = fields.number(element, side, 0) or natural
             reach.append(size * (0.5 - tile.anchor[axis] + tile.offset[axis] / natural))
+        across, down = middle or reach
         # An object turns about its anchor, clockwise on the screen.
         angle = math.radians(fields.number(element, "rotation", 0))
         cos, sin = math.cos(angle), math.sin(angle)
         return (
-            fields.number(element, "x", 0) + reach[0] * cos - reach[1] * sin,
-            fields.number(element, "y", 0) + reach[0] * sin + reach[1] * cos,
+            fields.number(element, "x", 0) + across * cos - down * sin,
+            fields.number(element, "y", 0) + across * sin + down * cos,
         )
 
     def _template(self, source: str) -> _Template:
@@ -125,5 +139,6 @@ class Objects:
                     fields.class_of(element),
                     fields.traits(element),
                     Numbering(root, path, self._shelf),
+                    _middle_of_points(element),
                 )
         return self._templates[source]

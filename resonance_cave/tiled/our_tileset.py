@@ -14,8 +14,8 @@ from resonance_cave.tiled.tilesets import read_tileset
 from resonance_cave.tiled.writer import highest_tile
 
 _IMAGE = resources.TILESET.with_suffix(".png")
-# cave.tsx and cave.png as they were released with 12 tiles.
-_EARLIER = {"f3aefb0ac55d33d5", "eaef28e0fa604b34"}
+# cave.tsx and cave.png as they were released in 1.0.0, and in 1.1.0.
+_EARLIER = {"f3aefb0ac55d33d5", "eaef28e0fa604b34", "ada7df8b423d9600", "4c2f0a04bb7029ac"}
 
 
 def provide_tileset(folder: Path, level: Level | None = None) -> Path:

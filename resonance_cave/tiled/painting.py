@@ -1,6 +1,7 @@
 """What a stack of tiles means: the cave, and what is wrong with it.
 
 A later tile replaces an earlier one, except that a rock shares its cell with a crystal or the exit.
+A claim lies over whatever is there.
 """
 
 from collections import Counter, defaultdict
@@ -8,12 +9,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from resonance_cave.gravity.elements import CHORD_SIZE, rune_groups
-from resonance_cave.gravity.model import RUNES, Cell, Level, Rock, Status
+from resonance_cave.gravity.model import RUNES, Cell, Claim, ClaimKind, Level, Rock, Status
 from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.rules import start
 
 NOWHERE: Cell = (-1, -1)
 CLASSES = ("wall", "earth", "rock", "pumice", "crystal", "exit", "player")
+CLAIM_CLASSES = tuple(kind.value for kind in ClaimKind)
 _ROCKS = ("rock", "pumice")
 _GROUND = ("wall", "earth")
 _FITS_UNDER_A_ROCK = ("crystal", "exit")
@@ -36,12 +38,16 @@ class Painting:
         self._width, self._height = width, height
         self._kinds: dict[Cell, str] = {}
         self._rocks: dict[Cell, Tile] = {}
+        self._claims: set[Claim] = set()
         self._problems: list[Problem] = []
         self._unknown_classes: set[str] = set()
         self._covered: dict[tuple[Cell, str], None] = {}
 
     def paint(self, cell: Cell, tile: Tile) -> None:
         kind = tile.kind
+        if kind in CLAIM_CLASSES:
+            self._claims.add(Claim(ClaimKind(kind), cell))
+            return
         if kind not in CLASSES:
             if kind and kind not in self._unknown_classes:
                 self._unknown_classes.add(kind)
@@ -71,6 +77,7 @@ class Painting:
             crystals=frozenset(cells["crystal"]),
             exit=min(cells["exit"], default=NOWHERE),
             player=min(cells["player"], default=NOWHERE),
+            claims=tuple(sorted(self._claims, key=lambda claim: (claim.cell, claim.kind))),
         )
         return level, [
             *_not_exactly_one(cells["player"], "no_figure", "several_figures"),

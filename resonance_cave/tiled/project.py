@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from resonance_cave import resources
+from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.storage import disk
 from resonance_cave.tiled.errors import Refusal
@@ -21,7 +22,7 @@ STARTER = "my-first-cave.tmx"
 _SESSION = "resonance-cave.tiled-session"
 _EXTENSION = "extensions/resonance-cave.js"
 # As releases 1.0.0 and 1.1.0 wrote it, whichever tileset it names.
-_EARLIER_EXTENSIONS = {"97d83501a4657af8", "f247fdf5b2cfa922"}
+_EARLIER_EXTENSIONS = {"97d83501a4657af8", "f247fdf5b2cfa922", "3d7d3d185051d98e"}
 _TILESET_LINE = re.compile(rb'^const TILESET = ".*";$', re.MULTILINE)
 
 # Tiled's Console reads a command's output in the system's code page.
@@ -48,6 +49,11 @@ STARTER_LEVEL = replace(
 )
 
 
+def is_untouched_starter(level: Level) -> bool:
+    """Playing it, or storing its par, does not make it the designer's own."""
+    return replace(level, par=None, win="") == STARTER_LEVEL
+
+
 def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """Write the project's missing files. Returns those written and those kept. Raises OSError."""
     copies = (*folder.glob(resources.TILESET.name), *folder.glob(f"*/{resources.TILESET.name}"))
@@ -58,7 +64,7 @@ def create_project(folder: Path) -> tuple[list[Path], list[Path]]:
         PROJECT: project_text(*_launchers()).encode("utf-8"),
         _SESSION: _session_text(source).encode("utf-8"),
         _EXTENSION: _extension_text(source).encode("utf-8"),
-        STARTER: map_text(STARTER_LEVEL, source).encode("utf-8"),
+        STARTER: map_text(STARTER_LEVEL, source, for_designing=True).encode("utf-8"),
     }
     is_new = {folder / name: create(folder / name, data) for name, data in contents.items()}
     if _is_earlier_extension(folder / _EXTENSION):

@@ -1,4 +1,4 @@
-"""The map's properties: a level's words and its par."""
+"""The map's properties: a level's words, its par and its designer's win."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,6 +15,8 @@ from resonance_cave.tiled.slips import meant
 
 _HINTS = ("hint1", "hint2", "hint3")
 _NAMES = ("title", "goal", "tutorial", *_HINTS, "par", "id")
+WIN = "playtest_win"  # The game writes it, so nobody misspells it.
+_PLAIN_WIN = fields.property_name(WIN)
 
 _MOST_NAMES_COMPARED = 200
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(\.0*)?")
@@ -28,7 +30,8 @@ def clean(text: str) -> str:
 
 def wanted(properties: Mapping[str, str]) -> dict[str, str]:
     """The properties that the game reads. A blank one counts as absent."""
-    texts = {name: properties[name] for name in _NAMES if properties.get(name, "").strip()}
+    names = (*_NAMES, _PLAIN_WIN)
+    texts = {name: properties[name] for name in names if properties.get(name, "").strip()}
     for name, text in texts.items():
         if len(text) > MAX_TEXT:
             raise Refusal("text_too_long", name, MAX_TEXT)
@@ -65,5 +68,6 @@ def with_texts(cave: Level, texts: Mapping[str, str]) -> tuple[Level, list[Probl
         # Tiled gives a new int property the value 0, and no level takes 0 moves.
         par=(int(par[1]) or None) if par else None,
         id=texts.get("id", ""),
+        win=texts.get(_PLAIN_WIN, ""),
     )
     return level, [] if par else [Problem(Severity.WARNING, "bad_par", None, (texts["par"],))]

@@ -4,14 +4,15 @@ import os
 from pathlib import Path
 
 from resonance_cave import resources
-from resonance_cave.gravity.model import RUNES, Cell, Level, Rock
+from resonance_cave.gravity.model import RUNES, Cell, ClaimKind, Level, Rock
 from resonance_cave.storage import disk
 from resonance_cave.tiled.files import absolute
-from resonance_cave.tiled.texts import clean
+from resonance_cave.tiled.texts import WIN, clean
 
 # The numbers of cave.tsx, counted from 1 as in a map. Released maps rely on them.
 _WALL, _EARTH, _ROCK, _CRYSTAL, _EXIT, _PLAYER = range(1, 7)
 _PUMICE = 31
+_CLAIMS = {ClaimKind.MUST_MOVE: 32, ClaimKind.MUST_FILL: 33, ClaimKind.MUST_DIG: 34}
 # By (mirrored, rising): the first of six numbers, one for each rune.
 _RUNE_ROWS = {(False, False): 7, (True, False): 13, (False, True): 19, (True, True): 25}
 _TILE_PIXELS = 64
@@ -26,7 +27,9 @@ def write_map(level: Level, path: str | Path, tileset: Path = resources.TILESET)
     disk.save_as(path, map_text(level, relative_path(tileset, path.parent)).encode("utf-8"))
 
 
-def map_text(level: Level, tileset_source: str) -> str:
+def map_text(level: Level, tileset_source: str, *, for_designing: bool = False) -> str:
+    """`for_designing` gives it a layer for claims, even if it has none yet."""
+    claims = _claims_layer(level) if level.claims or for_designing else []
     ground = dict.fromkeys(level.walls, _WALL) | dict.fromkeys(level.earth, _EARTH)
     things = {rock.cell: _rock_number(rock) for rock in level.rocks}
     things[level.player] = _PLAYER
@@ -37,11 +40,13 @@ def map_text(level: Level, tileset_source: str) -> str:
         '<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" renderorder="right-down"'
         f' width="{level.width}" height="{level.height}"'
         f' tilewidth="{_TILE_PIXELS}" tileheight="{_TILE_PIXELS}"'
-        f' infinite="0" backgroundcolor="{_TUNNEL_COLOUR}" nextlayerid="3" nextobjectid="1">',
+        f' infinite="0" backgroundcolor="{_TUNNEL_COLOUR}"'
+        f' nextlayerid="{4 if claims else 3}" nextobjectid="{len(level.claims) + 1}">',
         *_properties(level),
         f' <tileset firstgid="1" source="{_attribute(tileset_source)}"/>',
         *_layer(level, 1, "ground", ground),
         *_layer(level, 2, "things", things),
+        *claims,
         "</map>",
     ]
     return "\n".join(lines) + "\n"
@@ -49,7 +54,8 @@ def map_text(level: Level, tileset_source: str) -> str:
 
 def highest_tile(level: Level) -> int:
     """How many of cave.tsx's tiles a map of this level needs."""
-    return max([_PLAYER, *(_rock_number(rock) for rock in level.rocks)])
+    claims = (_CLAIMS[claim.kind] for claim in level.claims)
+    return max([_PLAYER, *map(_rock_number, level.rocks), *claims])
 
 
 def _rock_number(rock: Rock) -> int:
@@ -76,6 +82,7 @@ def _attribute(text: str) -> str:
 def _properties(level: Level) -> list[str]:
     texts = {"title": level.title, "goal": level.goal, "tutorial": level.tutorial, "id": level.id}
     texts |= {f"hint{number}": hint for number, hint in enumerate(level.hints, 1)}
+    texts[WIN] = level.win
     lines = {
         name: f'  <property name="{name}">{_text(text)}</property>'
         if "\n" in text
@@ -88,6 +95,17 @@ def _properties(level: Level) -> list[str]:
     if not lines:
         return []
     return [" <properties>", *(lines[name] for name in sorted(lines)), " </properties>"]
+
+
+def _claims_layer(level: Level) -> list[str]:
+    # A tile object stands on its bottom left corner.
+    objects = [
+        f'  <object id="{number}" gid="{_CLAIMS[kind]}" x="{x * _TILE_PIXELS}"'
+        f' y="{(y + 1) * _TILE_PIXELS}" width="{_TILE_PIXELS}" height="{_TILE_PIXELS}"/>'
+        for number, (kind, (x, y)) in enumerate(level.claims, 1)
+    ]
+    opening = ' <objectgroup id="3" name="claims"'
+    return [f"{opening}>", *objects, " </objectgroup>"] if objects else [f"{opening}/>"]
 
 
 def _layer(level: Level, number: int, name: str, tiles: dict[Cell, int]) -> list[str]:

@@ -1,6 +1,7 @@
 """What became of levels that were added."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from resonance_cave.words import _, ngettext
 
@@ -24,6 +25,17 @@ def removed(titles: Sequence[str]) -> str:
     )
     named = [*titles[:_MOST_NAMED], *(["…"] if titles[_MOST_NAMED:] else [])]
     return sentence.format(count=len(titles), titles=", ".join(named))
+
+
+def packed_lines(
+    file: Path, levels: int, unproved: Sequence[Path], warnings: Sequence[str]
+) -> list[str]:
+    """The last says what was written."""
+    wrote = ngettext(
+        "Wrote {file}, with {count} level.", "Wrote {file}, with {count} levels.", levels
+    )
+    lines = [_("{0}: Its shortest win was not proved.").format(path) for path in unproved]
+    return [*lines, *warnings, wrote.format(file=file, count=levels)]
 
 
 def credit(title: str, author: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from resonance_cave import resources
-from resonance_cave.gravity.events import Collected, Dug, Fell, Pushed
+from resonance_cave.gravity.events import Collected, Fell, Pushed
 from resonance_cave.gravity.model import Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import start, step
@@ -58,10 +58,6 @@ def walled(level, *cells):
 
 
 # The rest make a `forbid`: "impossible when X is forbidden" means that every win does X.
-
-
-def digging(*cells):
-    return lambda before, move, after, events: any(Dug(cell) in events for cell in cells)
 
 
 def landing_on(*cells, rune=None):

@@ -8,7 +8,6 @@ from resonance_cave.gravity.rules import start, step
 from tests.campaign.proofs import (
     campaign,
     collecting,
-    digging,
     impossible,
     landing_on,
     last_move_ruins,
@@ -23,10 +22,6 @@ def test_1_needs_a_way_through_earth_and_holds_no_danger():
     assert impossible(walled(level, *level.earth))
     assert not impossible(level, no_dig=True)
     assert not level.rocks
-
-
-def test_2_needs_a_push():
-    assert impossible(campaign(2), no_push=True)
 
 
 @pytest.mark.parametrize("way", [Move.LEFT, Move.RIGHT])
@@ -46,7 +41,6 @@ def test_3_needs_digging_in_place():
 def test_4_the_straight_push_is_a_dead_end():
     level = campaign(4)
     assert last_move_ruins(level, "rrr")
-    assert impossible(level, no_push=True)
 
 
 def test_5_only_its_partner_can_draw_the_far_rock_out():
@@ -58,13 +52,10 @@ def test_6_the_partner_must_be_dug_free():
     _, (blocked,) = step(level, start(level), Move.RIGHT)
     assert isinstance(blocked, Blocked)
     assert blocked.obstacles == ((4, 6),)
-    for cell in [(4, 6), (5, 6), (6, 6)]:
-        assert impossible(level, forbid=digging(cell))
 
 
 def test_6_the_boulder_must_first_leave_the_seam_to_the_right():
     level = campaign(6)
-    assert impossible(level, forbid=pushing_onto((7, 5), rune=""))
     assert last_move_ruins(level, "dlllddR")
     assert last_move_ruins(level, "dldl")
 
@@ -76,14 +67,6 @@ def test_7_the_partner_must_fall_down_the_shaft():
 def test_7_the_other_rock_must_be_in_the_cellar_by_then():
     level = campaign(7)
     assert play(level, "llll").status is Status.LOST
-    assert impossible(level, forbid=landing_on((9, 9)))
-
-
-def test_8_the_deep_well_must_be_deepened_and_swallow_two_rocks():
-    level = campaign(8)
-    assert impossible(walled(level, (4, 9)))
-    assert impossible(level, forbid=landing_on((4, 9)))
-    assert impossible(level, forbid=landing_on((4, 8)))
 
 
 def test_8_one_rock_plugs_the_shallow_well():
@@ -117,10 +100,8 @@ def test_10_the_crystals_can_be_taken_in_one_order_only():
     assert impossible(level, forbid=collecting(in_pit, before_crystal=in_corner))
 
 
-def test_10_a_rock_must_land_on_the_place_of_every_crystal():
-    level = campaign(10)
-    for crystal in level.crystals:
-        assert impossible(level, forbid=landing_on(crystal))
+def test_10_a_rock_must_land_again_on_the_crystal_that_one_starts_on():
+    assert impossible(campaign(10), forbid=landing_on((8, 6)))
 
 
 def test_10_digging_first_or_pushing_too_far_buries_a_crystal():
@@ -149,12 +130,6 @@ def test_11_the_lower_partner_must_be_pushed_too():
 @pytest.mark.parametrize("rune", "ab")
 def test_12_needs_each_pair(rune):
     assert impossible(campaign(12), unpushed=rune)
-
-
-def test_12_the_tunnel_rock_goes_through_and_its_partner_drops_in_behind():
-    level = campaign(12)
-    assert impossible(level, forbid=pushing_onto((11, 6), rune="a"))
-    assert impossible(level, forbid=landing_on((7, 6), rune="a"))
 
 
 def test_12_the_pairs_take_turns_to_make_way():

@@ -43,11 +43,6 @@ def test_13_the_push_at_hand_comes_too_early():
     assert last_move_ruins(campaign(13), "rrdrddr")
 
 
-@pytest.mark.parametrize("boulder", [(10, 1), (10, 2)])
-def test_13_needs_each_boulder_from_the_far_end(boulder):
-    assert impossible(campaign(13), ungripped=(boulder,))
-
-
 def test_13_both_holes_are_filled_before_the_upper_rock_drops():
     assert every_win_passes(13, Rock(10, 8), Rock(12, 7), Rock(4, 1, "e"))
 
@@ -88,10 +83,6 @@ def test_16_is_impossible_with_only_one_grip(grip):
 @pytest.mark.parametrize("way", [Move.LEFT, Move.RIGHT])
 def test_16_is_impossible_with_only_one_direction(way):
     assert impossible(campaign(16), resonance_only=way)
-
-
-def test_16_both_boulders_become_the_floor():
-    assert every_win_passes(16, Rock(10, 6), Rock(11, 6))
 
 
 def test_17_an_early_dig_jams_the_pair_many_moves_later():

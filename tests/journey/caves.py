@@ -1,4 +1,4 @@
-"""The levels beyond the campaign. Each chapter's file of tests states their ideas."""
+"""The levels beyond the campaign. The tests state what of their ideas no claim can."""
 
 from functools import cache
 

@@ -96,6 +96,7 @@ def test_the_texts_are_present_and_short(name):
 
 
 @every_level
-def test_its_idea_is_stated_in_a_test(name):
+def test_its_idea_is_stated_in_its_map_or_in_a_test(name):
     tests = Path(__file__).with_name(f"test_{FILES[name].parent.name.replace('-', '_')}.py")
-    assert f"def test_{name.replace('-', '_')}_" in tests.read_text(encoding="utf-8")
+    is_tested = f"def test_{name.replace('-', '_')}_" in tests.read_text(encoding="utf-8")
+    assert cave(name).claims or is_tested

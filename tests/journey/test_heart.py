@@ -1,7 +1,7 @@
 """The idea of each level of the heart, where the elements meet."""
 
 from resonance_cave.gravity.events import Dug, Pushed, Won
-from tests.campaign.proofs import impossible, landing_on, last_move_ruins, pushing_onto
+from tests.campaign.proofs import impossible, landing_on, last_move_ruins
 from tests.journey.caves import cave
 
 
@@ -62,7 +62,6 @@ def test_kite_string_the_raft_is_flown_from_the_ground_and_then_tows_its_handle(
 
     level = cave("kite-string")
     assert impossible(level, forbid=flying(by_hand=False, dx=-1))
-    assert impossible(level, forbid=pushing_onto((3, 3)))
     assert impossible(level, forbid=flying(by_hand=True, dx=1))
 
 
@@ -99,7 +98,6 @@ def test_thin_air_the_mirrored_rock_rides_while_its_floor_is_dug_for_the_raft():
 
     level = cave("thin-air")
     assert impossible(level, forbid=carrying(plain=False))
-    assert impossible(level, forbid=pushing_onto((5, 4)))
     assert impossible(level, forbid=digging_during_the_ride)
     assert last_move_ruins(level, "dlL")
     assert last_move_ruins(level, "llllulldr")

@@ -4,7 +4,6 @@ from resonance_cave.gravity.events import Blocked, Fell, Pushed
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import step
 from tests.campaign.proofs import (
-    digging,
     impossible,
     landing_on,
     last_move_ruins,
@@ -49,8 +48,6 @@ def test_double_doors_one_push_opens_both_sides():
 
 def test_worse_then_better_the_crystal_must_first_be_buried():
     level = cave("worse-then-better")
-    (crystal,) = level.crystals
-    assert impossible(level, forbid=pushing_onto(crystal))
     assert obstacles(level, "rrrrr") == {(10, 5)}
 
 
@@ -63,7 +60,6 @@ def test_middle_ground_two_rocks_share_a_column_only_on_different_floors():
 
 def test_about_turn_the_partners_change_sides_once_the_boulder_is_gone():
     level = cave("about-turn")
-    assert impossible(level, forbid=pushing_onto(level.exit))
     assert impossible(level, forbid=standing((4, 6), (6, 6)))
     assert obstacles(level, "rrrdrdl") == {(5, 6)}
     assert last_move_ruins(level, "lddrrr")
@@ -80,7 +76,6 @@ def test_piggyback_the_top_rock_draws_its_partner_out_from_under_itself():
     level = cave("piggyback")
     assert impossible(level, forbid=standing((5, 2), (5, 3)))
     assert impossible(level, forbid=gripping((5, 2), onto=(6, 2)))
-    assert impossible(level, forbid=digging((6, 3)))
     assert obstacles(level, "uuurrrurdlll") == {(9, 2)}
     assert last_move_ruins(level, "uuR")
 

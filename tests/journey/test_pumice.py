@@ -1,9 +1,8 @@
 """The idea of each level of Pumice: what every win does, and what the tempting moves cost."""
 
-from resonance_cave.gravity.events import Pushed, Rose
+from resonance_cave.gravity.events import Pushed
 from resonance_cave.gravity.model import Move, Status
 from tests.campaign.proofs import (
-    digging,
     impossible,
     landing_on,
     last_move_ruins,
@@ -11,12 +10,6 @@ from tests.campaign.proofs import (
     pushing_onto,
 )
 from tests.journey.caves import cave
-
-
-def rising_to(cell):
-    return lambda before, move, after, events: any(
-        isinstance(event, Rose) and event.end == cell for event in events
-    )
 
 
 def has_raft(state, top):
@@ -41,16 +34,8 @@ def flying(way):
     return flies
 
 
-def test_up_and_away_the_pumice_climbs_the_roof_while_its_partner_sinks():
-    level = cave("up-and-away")
-    assert impossible(level, forbid=rising_to((9, 1)))
-    assert impossible(level, forbid=landing_on((10, 8)))
-
-
 def test_the_attic_one_lid_is_lifted_and_the_next_left_on():
     level = cave("the-attic")
-    assert impossible(level, forbid=rising_to((3, 2)))
-    assert impossible(level, forbid=digging((3, 2)))
     assert last_move_ruins(level, "luullluuRuR")
 
 
@@ -69,7 +54,6 @@ def test_safety_net_pumice_waits_under_the_boulder_before_the_dig():
 
 def test_maiden_voyage_the_miner_gets_behind_the_partners_before_they_join():
     level = cave("maiden-voyage")
-    assert impossible(level, forbid=pushing_onto((2, 4)))
     assert impossible(level, forbid=flying(Move.RIGHT))
     dug_at_once = "lluL"
     assert has_raft(play(level, dug_at_once), (4, 3))
@@ -103,7 +87,6 @@ def test_sleight_of_hand_one_partner_catches_what_the_other_drops():
 def test_right_of_way_the_boulder_waits_on_the_raft_while_the_pumice_passes():
     level = cave("right-of-way")
     assert impossible(level, forbid=pushing_onto((6, 2), rune=""))
-    assert impossible(level, forbid=rising_to((7, 1)))
     dug_at_once = "rrrrrruuL"
     assert has_raft(play(level, dug_at_once), (7, 3))
     assert last_move_ruins(level, dug_at_once)

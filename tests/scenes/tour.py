@@ -19,9 +19,10 @@ from resonance_cave import resources
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.steps import Technique
 from resonance_cave.gravity.notation import parse_picture
-from resonance_cave.scenes.corral.play import screen as pencil
 from resonance_cave.scenes.corral.lessons import open_lesson
+from resonance_cave.scenes.corral.play import screen as pencil
 from resonance_cave.scenes.game import Place
+from resonance_cave.scenes.gravity.design.packing import Packing
 from resonance_cave.scenes.gravity.design.playtest import Playtest
 from resonance_cave.scenes.gravity.journey.ending import Daylight, Heart
 from resonance_cave.scenes.gravity.play.screen import Play
@@ -35,6 +36,9 @@ from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 from resonance_cave.tasks import collection
 from resonance_cave.tasks.corral import study
+from resonance_cave.tiled import write_map
+from tests.gravity.solver.caves import cases
+from tests.gravity.test_claims import claiming
 from tests.scenes.corral import helpers as pencil_helpers
 from tests.scenes.helpers import win
 
@@ -135,6 +139,24 @@ class Tour(Robot):
         self.game.push(scene := Playtest(self.game, min(added.where.glob("*.tmx"))))
         self.run_until(lambda: scene.control("remark-1"))
         self.look()
+        self.mending()
+
+    def mending(self):
+        """A cooked level and its sound twin, in the playtest and in packing."""
+        game, folder = self.game, self.game.store.where.documents / "mending"
+        folder.mkdir(parents=True, exist_ok=True)
+        for level, case in reversed(cases("claims")):
+            write_map(claiming(level, **case["claim"]), folder / "cave.tmx")
+            game.push(scene := Playtest(game, folder / "cave.tmx"))
+            self.run_until(lambda scene=scene: scene.control("solution"))
+            self.run_until(lambda: not game.background_worker.busy)
+            self.look()
+            self.tap("F7")
+            self.look()
+            game.push(Packing(game, folder, folder.with_suffix(".zip")))
+            self.look()
+            self.run_until(lambda: game.scene.control("close"))
+            self.look()
 
     def updating(self, installed):
         self.go(Place.CUSTOM_LEVELS)

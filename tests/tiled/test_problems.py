@@ -8,7 +8,8 @@ import pytest
 
 from resonance_cave import tiled
 from resonance_cave.gravity.problems import Problem, Severity
-from resonance_cave.tiled import NOWHERE, FaultyMap, load_level, read_map
+from resonance_cave.tiled import FaultyMap, load_level, read_map
+from resonance_cave.tiled.painting import NOWHERE
 from resonance_cave.words.tiled.problems import describe
 from tests.tiled.maps import OURS, layer, objects, properties, save, thing, tileset, tmx
 

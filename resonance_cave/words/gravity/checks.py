@@ -8,13 +8,14 @@ from resonance_cave.gravity.problems import Problem, Severity
 from resonance_cave.gravity.solver import Progress, Result, Verdict
 from resonance_cave.gravity.worth import Appraisal, Worth
 from resonance_cave.words import _, ngettext
+from resonance_cave.words.gravity import claims
 from resonance_cave.words.gravity.limits import with_limit
 from resonance_cave.words.tiled import problems
 
 
 def describe(problem: Problem) -> str:
     """Any problem, the loader's or the checker's, as a sentence without its file and cell."""
-    sentence = _findings().get(problem.code)
+    sentence = (_findings() | claims.findings()).get(problem.code)
     return sentence.format(*problem.details) if sentence else problems.describe(problem)
 
 
@@ -116,7 +117,10 @@ def _findings() -> dict[str, str]:
         "crystal_out_of_reach": _(
             "The level cannot be won: no attempt gets both this crystal and the exit."
         ),
-        "undecided": _("The search could not tell whether the level can be won."),
+        "undecided": _(
+            "The search could not tell whether the level can be won. "
+            "Win it in the playtest, and that counts."
+        ),
         "wrong_par": _("The par is {0}, but the optimum is {1}."),
         "par_beaten": _("The par is {0}, but the level can be won in {1}."),
         "par_too_low": _("The par is {0}, but the optimum is at least {1}."),

@@ -83,7 +83,8 @@ def _faults() -> dict[str, str]:
         "player_painted_over": _("A miner is painted over here, so it does not count."),
         "unknown_class": _(
             'The class "{0}" is unknown, and is ignored. '
-            "The game knows wall, earth, rock, pumice, crystal, exit and player."
+            "The game knows wall, earth, rock, pumice, crystal, exit and player, "
+            "and the claims must_move, must_fill and must_dig."
         ),
         "outside_the_map": _("A tile lies outside the map, at [{0}, {1}], so it does not count."),
         "bad_par": _('The par "{0}" is not a whole number of moves, and is ignored.'),

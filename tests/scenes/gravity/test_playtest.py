@@ -1,14 +1,19 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from resonance_cave import resources
 from resonance_cave.cli import main
-from resonance_cave.gravity.notation import parse_picture, picture
+from resonance_cave.gravity.notation import parse_moves, parse_picture, picture
+from resonance_cave.gravity.rules import replay
+from resonance_cave.scenes.gravity.design.packing import Packing
 from resonance_cave.scenes.gravity.design.panel import RemarkRow
 from resonance_cave.scenes.gravity.design.playtest import Playtest
 from resonance_cave.storage import folders, playtests
-from resonance_cave.tiled import provide_tileset, write_map
+from resonance_cave.tiled import load_level, provide_tileset, write_map
+from tests.gravity.solver.caves import cases
+from tests.gravity.test_claims import claiming
 from tests.scenes.helpers import point, words_on
 
 
@@ -101,7 +106,7 @@ def test_the_panel_scrolls_to_its_last_remark_which_points_at_its_cell(robot, sc
 def test_the_panel_gives_the_measures(robot, scene, path):
     write_map(parse_picture(["@O.X", "##.#", ":###"]), path)
     robot.run_for(0.3)
-    robot.run_until(lambda: scene.control("remark-1"))
+    robot.run_until(lambda: "About as deep" in str(scene.widgets))
     seen = set()
     for _ in range(8):
         seen |= {row.remark for row in scene.widgets if isinstance(row, RemarkRow)}
@@ -118,3 +123,44 @@ def test_the_attempt_can_be_retraced_after_a_reload(robot, tmp_path):
     robot.run_until(lambda: scene.entry.level.width == 9)
     robot.tap("t", "t", "t")
     assert scene.run.moves == "rr"
+
+
+def test_one_key_plays_the_win_that_breaks_a_claim(robot, scene, path):
+    write_map(claiming(parse_picture(["@..X", ".O.#"]), "must_move", (1, 1)), path)
+    robot.run_until(lambda: scene.entry.level.claims and scene.control("other_win"))
+    assert "never moves this rock" in str(scene.control("remark-1").remark)
+    robot.tap("F7")
+    assert "Shortcut past [1, 1]" in words_on(robot.game.scene)
+    assert robot.game.scene.run.trail.letters == "rrr"
+
+
+def test_with_no_claim_that_key_plays_each_other_way(robot, scene, path):
+    write_map(replace(cases("claims")[1][0], title="Cooked"), path)
+    robot.run_until(lambda: scene.entry.level.title and scene.control("other_win"))
+    wins = []
+    for _ in range(2):
+        robot.tap("F7")
+        wins.append(robot.game.scene.run.trail.letters)
+        robot.tap("ESCAPE")
+    assert len({replay(scene.entry.level, parse_moves(win)).rocks for win in wins}) == 2
+
+
+def test_the_shortest_win_is_kept_with_the_map_and_play_goes_on(robot, scene, path):
+    for moves, kept in (("rlrrr", "rlrrr"), ("rrr", "rrr"), ("rlrrr", "rrr")):
+        robot.type_moves(moves)
+        robot.run_for(1.5)
+        assert f"Out in {len(moves)} moves" in words_on(robot.game.scene)
+        assert load_level(path).win == kept
+        robot.game.pop_to(scene)
+        scene.restart()
+
+
+def test_the_packing_window_names_what_stops_it_and_tries_again(robot, path):
+    write_map(parse_picture(["@#X"]), path)
+    robot.game.push(scene := Packing(robot.game, path.parent, out := path.with_suffix(".zip")))
+    robot.run_until(lambda: scene.control("restart"))
+    assert "Höhle.tmx: The level cannot be won" in words_on(scene)
+    write_map(parse_picture(["@.X"]), path)
+    robot.click_on("restart")
+    robot.run_until(lambda: scene.control("folder"))
+    assert out.exists()

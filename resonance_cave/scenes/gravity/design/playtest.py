@@ -1,24 +1,23 @@
 """`play LEVEL`: a designer's view of one map, reloaded whenever it is saved."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from resonance_cave.gravity.checks import Inspection
-from resonance_cave.gravity.model import Move
+from resonance_cave import resources
+from resonance_cave.gravity.claims import ClaimVerdict, Judgement
+from resonance_cave.gravity.model import Move, Status
 from resonance_cave.gravity.notation import format_moves
 from resonance_cave.gravity.problems import Problem
-from resonance_cave.jobs import Job
+from resonance_cave.gravity.solver import Moves
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.design.panel import (
-    PANEL_WIDTH,
-    SEVERITY_SIGNS,
-    Panel,
-    RemarkRow,
-    remarks,
-)
+from resonance_cave.scenes.gravity.design.claim_signs import UNJUDGED, claim_sign
+from resonance_cave.scenes.gravity.design.examination import Examination
+from resonance_cave.scenes.gravity.design.panel import PANEL_WIDTH, Offer, Panel, RemarkRow
+from resonance_cave.scenes.gravity.design.remarks import SEVERITY_SIGNS, remarks
 from resonance_cave.scenes.gravity.design.watched_map import WatchedMap
 from resonance_cave.scenes.gravity.play.coach import Coach
 from resonance_cave.scenes.gravity.play.hud import Command
@@ -36,20 +35,26 @@ from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.storage import playtests
-from resonance_cave.tasks import gravity as tasks
+from resonance_cave.tiled import MapError
 from resonance_cave.words import _
 from resonance_cave.words.gravity.checks import describe
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 _NEED_A_LEVEL = (Action.HINT, Action.REVIEW, Action.PREVIEW, Action.DIG)
+_CLAIM_COLOURS = {ClaimVerdict.PROVED: theme.GOOD, ClaimVerdict.BROKEN: theme.BAD}
 
 
 def _entry_of(watched: WatchedMap) -> Entry:
     return Entry(watched.level, "playtest", watched.level.title or watched.path.stem)
 
 
+def _claim_marker(judged: Judgement, size: int) -> Marker:
+    kind, cell = judged.claim
+    return Marker(claim_sign(size, kind, _CLAIM_COLOURS.get(judged.verdict, UNJUDGED)), cell)
+
+
 class Playtest(Play):
-    """Undo works here, and nothing counts toward progress."""
+    """Undo works here, and nothing counts toward progress. A win is kept with the map."""
 
     def __init__(self, game: Game, path: Path) -> None:
         self.map, self._panel = WatchedMap(path), Panel(game)
@@ -57,17 +62,16 @@ class Playtest(Play):
             game, _entry_of(self.map), ForgetfulKeeper(), lambda _play: self._choices()
         )
         self._until_next_look = 0.0
-        self._job: Job[tasks.Report] | None = None
-        self._answered = False
+        self._examination = Examination(game.background_worker, None)
+        self._others_shown = 0
         self._inspect()
-
-    @property
-    def _inspection(self) -> Inspection | None:
-        return self._job.result.inspection if self._job and self._job.result else None
 
     def make(self, move: Move) -> None:
         if not self.map.is_faulty:
+            was_playing = self.run.playing
             super().make(move)
+            if was_playing and self.run.state.status is Status.WON:
+                self._keep_win()
 
     def undo(self) -> None:
         if self.run.moves:
@@ -79,13 +83,14 @@ class Playtest(Play):
             self.undo()
         elif press.action is Action.SOLUTION:
             self._play_solution()
+        elif press.action is Action.OTHER_WIN:
+            self._play_another()
         elif not (self.map.is_faulty and press.action in _NEED_A_LEVEL):
             super().press(press)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._job and self._job.done and not self._answered:
-            self._answered = True
+        if self._examination.poll():
             self.refresh()
         self.tick_unseen(seconds)
 
@@ -121,11 +126,8 @@ class Playtest(Play):
         box = Rect(
             view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
         )
-        lines = list(remarks(self._all_problems(), self._job))
-        can_solve = bool(self._job and self._job.error) or bool(
-            self._inspection and self._inspection.result.solved
-        )
-        side = self._panel.widgets(box, lines, can_solve)
+        lines = list(remarks(self._all_problems(), self._examination))
+        side = self._panel.widgets(box, lines, self._offers())
         return [*super().build(), *side]
 
     def left_commands(self) -> list[Command]:
@@ -133,20 +135,34 @@ class Playtest(Play):
 
     def _choices(self) -> list[Choice]:
         undo = Choice(_("Undo"), self.undo, "undo", Action.UNDO, name="undo")
-        label = _("Play the solution")
-        solution = Choice(label, self._play_solution, "play", Action.SOLUTION, name="solution")
-        is_solved = bool(self._inspection and self._inspection.result.solved)
-        return [undo] * bool(self.run.moves) + [solution] * is_solved
+        wins = [
+            Choice(label, partial(self.press, Press(action)), "play", action, name=action)
+            for action, label, enabled, _urgent in self._offers()
+            if enabled
+        ]
+        return [undo] * bool(self.run.moves) + wins
+
+    def _offers(self) -> list[Offer]:
+        found = self._examination
+        offers = [Offer(Action.SOLUTION, _("Solution"), bool(found.solution or found.error))]
+        if found.shortcuts:
+            offers.append(Offer(Action.OTHER_WIN, _("Shortcut"), True, urgent=True))
+        elif not self.map.level.claims:
+            offers.append(Offer(Action.OTHER_WIN, _("Another way"), len(found.ways) > 1))
+        return offers
 
     def markers(self) -> list[Marker]:
         shown = [] if self.map.is_faulty else super().markers()
-        size = self.board.cell
+        size, report = self.board.cell, self._examination.report
+        claims = report.claims if report else map(Judgement, self.map.level.claims)
+        shown += (_claim_marker(judged, size) for judged in claims)
         # Problems are about the map as painted, so they make way once it is being played.
         for problem in () if self.run.moves else self._all_problems():
             if problem.cell:
                 symbol, colour = SEVERITY_SIGNS[problem.severity]
                 corner = problem.cell[0] - 0.32, problem.cell[1] - 0.32
-                shown.append(markers.outline(problem.cell, size, colour))
+                if all(claim.cell != problem.cell for claim in self.map.level.claims):
+                    shown.append(markers.outline(problem.cell, size, colour))
                 shown.append(Marker(signs.badge(size * 9 // 20, symbol, colour), corner))
         for row in self.widgets:
             if isinstance(row, RemarkRow) and row.lit and (cell := row.remark.cell):
@@ -162,15 +178,52 @@ class Playtest(Play):
         return super().message()
 
     def _all_problems(self) -> tuple[Problem, ...]:
-        return self.map.problems + (self._inspection.problems if self._inspection else ())
+        return self.map.problems + self._examination.problems
 
     def _play_solution(self) -> None:
-        if self._job and self._job.error:
+        if self._examination.error:
             self._inspect()
-        elif self._inspection and (moves := self._inspection.result.moves):
-            self.game.push(
-                Playback(self.game, self.entry, format_moves(moves), _("The solver's run"))
-            )
+        elif moves := self._examination.solution:
+            self._play(moves, _("The solver's run"))
+
+    def _play_another(self) -> None:
+        """The next shortcut or, with no claim, the next way. The first way is the solution."""
+        shortcuts, ways = self._examination.shortcuts, self._examination.ways
+        if shortcuts:
+            judged = shortcuts[self._others_shown % len(shortcuts)]
+            name = _("Shortcut past [{0}, {1}]").format(*judged.claim.cell)
+            self._play(judged.win or (), name, judged)
+        elif len(ways) > 1:
+            index = (self._others_shown + 1) % len(ways)
+            self._play(ways[index], _("Way {0} of {1}").format(index + 1, len(ways)))
+        else:
+            return
+        self._others_shown += 1
+
+    def _play(self, moves: Moves, name: str, *marked: Judgement) -> None:
+        def claims(size: int) -> list[Marker]:
+            return [_claim_marker(judged, size) for judged in marked]
+
+        self.game.push(Playback(self.game, self.entry, format_moves(moves), name, claims))
+
+    def _keep_win(self) -> None:
+        # The game's own levels and the player's library are for playing.
+        where, path = self.game.store.where, self.map.path.resolve()
+        if any(
+            path.is_relative_to(home.resolve())
+            for home in (resources.LEVELS, where.packs, where.levels)
+        ):
+            return
+        try:
+            is_kept = self.map.keep_win(self.run.moves)
+        except MapError as error:
+            self.game.toasts.add(_("Your win was not kept. {0}").format(error))
+            return
+        if is_kept:
+            self.game.toasts.add(_("Your win is kept with the map."))
+            report = self._examination.report
+            if not (report and report.is_settled):
+                self._inspect()
 
     def _show_map(self, earlier: str) -> None:
         self.coach.forget_position()
@@ -182,8 +235,6 @@ class Playtest(Play):
         self.show_afresh()
 
     def _inspect(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job, self._answered = None, False
-        if not self.map.is_faulty:
-            self._job = self.game.background_worker.submit(tasks.inspect_level, self.entry.level)
+        self._examination.cancel()
+        level = None if self.map.is_faulty else self.map.level
+        self._examination, self._others_shown = Examination(self.game.background_worker, level), 0

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from resonance_cave.gravity.checks import kept_win
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.problems import Problem, Severity
-from resonance_cave.tiled import NOWHERE, UnreadableMap, read_map
+from resonance_cave.tiled import UnreadableMap, read_map
+from resonance_cave.tiled.limits import MAX_TEXT
+from resonance_cave.tiled.painting import NOWHERE
+from resonance_cave.tiled.rewriting import write_win
 
 _NOTHING_YET = Level(8, 5, frozenset(), frozenset(), (), frozenset(), NOWHERE, NOWHERE)
 
@@ -40,6 +44,15 @@ class WatchedMap:
     @property
     def has_changed(self) -> bool:
         return _stamps(self._seen) != self._seen
+
+    def keep_win(self, moves: str) -> bool:
+        """Write it into the map, unless that has one as short. Raises UnreadableMap."""
+        kept = kept_win(self.level)
+        if self.has_changed or len(moves) > MAX_TEXT or (kept and len(kept) <= len(moves)):
+            return False
+        write_win(self.path, moves)
+        self.read()
+        return True
 
     def read(self) -> None:
         # Stamped before reading, so that a save which lands meanwhile is not missed.

@@ -1,9 +1,12 @@
 """Plays a run back: the player's best, or the solver's."""
 
+from collections.abc import Callable
+
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _, pgettext
@@ -13,12 +16,25 @@ _BEFORE_THE_FIRST = 0.6
 
 
 class Playback(CaveScreen):
-    def __init__(self, game: Game, entry: Entry, moves: str, name: str) -> None:
+    def __init__(
+        self,
+        game: Game,
+        entry: Entry,
+        moves: str,
+        name: str,
+        markers: Callable[[int], list[Marker]] = lambda _size: [],
+    ) -> None:
+        """`markers` is given the size of a cell."""
+        self._markers = markers
         letters = "".join(letter for letter in moves if letter in "udlrUDLR")
         super().__init__(game, entry, Run(entry.level, earlier=letters))
         self._name = name
         self._paused = False
         self._wait = _BEFORE_THE_FIRST
+
+    def resize(self) -> None:
+        super().resize()
+        self.board.set_markers(self._markers(self.board.cell))
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

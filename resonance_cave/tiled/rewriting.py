@@ -1,4 +1,4 @@
-"""Storing a map's par, with every other byte of the file left as it was."""
+"""Storing a map's par or its designer's win, with every other byte of the file left as it was."""
 
 import json
 import re
@@ -14,25 +14,43 @@ from resonance_cave.tiled import documents
 from resonance_cave.tiled.errors import Refusal, UnreadableMap
 from resonance_cave.tiled.fields import property_name
 from resonance_cave.tiled.files import Files, read_bytes
+from resonance_cave.tiled.texts import WIN
 from resonance_cave.words.system import cause_of
 
-_NUMERIC_TYPES = ("int", "float", "string")
+
+class _Property(NamedTuple):
+    """Its value needs no escaping."""
+
+    name: str
+    type: str
+    value: int | str
+
+    def fits(self, old_type: str) -> bool:
+        return old_type == "string" or (self.type == "int" and old_type in ("int", "float"))
 
 
 def write_par(path: str | Path, par: int) -> None:
     """Leave the file wholly old or wholly new. Raises UnreadableMap if it cannot be changed."""
-    path = Path(path)
+    _write(Path(path), _Property("par", "int", par))
+
+
+def write_win(path: str | Path, letters: str) -> None:
+    """As `write_par`."""
+    _write(Path(path), _Property(WIN, "string", letters))
+
+
+def _write(path: Path, wanted: _Property) -> None:
     try:
         Files(path).load(path, "map")
         old = read_bytes(path)
-        new = _with_par(old, par)
+        new = _with_property(old, wanted)
         if new != old:
             _replace(path, new)
     except Refusal as refusal:
         raise UnreadableMap(path, (refusal.problem,)) from None
 
 
-def _with_par(old: bytes, par: int) -> bytes:
+def _with_property(old: bytes, wanted: _Property) -> bytes:
     encoding = encoding_of(old)
     if not old.startswith("".encode(encoding)):  # Python would write the other byte order.
         encoding += "-be"
@@ -42,7 +60,7 @@ def _with_par(old: bytes, par: int) -> bytes:
             raise Refusal("not_text")
         text = whole.lstrip("\ufeff \t\r\n")
         edit = _in_xml if text.startswith("<") else _in_json
-        return (whole.removesuffix(text) + edit(text, par)).encode(encoding)
+        return (whole.removesuffix(text) + edit(text, wanted)).encode(encoding)
     except (ValueError, ExpatError):
         raise Refusal("not_text") from None
 
@@ -107,30 +125,31 @@ def _outline(text: str) -> _Node:
     return top.children[0]
 
 
-def _in_xml(text: str, par: int) -> str:
+def _in_xml(text: str, wanted: _Property) -> str:
     # expat counts bytes, so the editing is done on the bytes of UTF-8, seen as characters.
-    return (
-        _in_xml_bytes(text.encode("utf-8").decode("latin-1"), par).encode("latin-1").decode("utf-8")
-    )
+    edited = _in_xml_bytes(text.encode("utf-8").decode("latin-1"), wanted)
+    return edited.encode("latin-1").decode("utf-8")
 
 
-def _in_xml_bytes(text: str, par: int) -> str:
+def _in_xml_bytes(text: str, wanted: _Property) -> str:
     root = _outline(text)
     if not root.children:
         raise Refusal("not_a_map")
     blocks = [node for node in root.children if node.tag == "properties"]
     entries = [entry for block in blocks for entry in block.children]
     names = [entry.attributes.get("name", "") for entry in entries]
-    line = f'<property name="par" type="int" value="{par}"/>'
-    if (index := _index_of_par(names)) is not None:
+    typed = "" if wanted.type == "string" else f' type="{wanted.type}"'
+    line = f'<property name="{wanted.name}"{typed} value="{wanted.value}"/>'
+    if (index := _index_of(wanted.name, names)) is not None:
         entry = entries[index]
         values = _ATTRIBUTE.finditer(text, entry.start, entry.inside)
         value = next((match for match in values if match[1] == "value"), None)
-        if value and entry.attributes.get("type", "string") in _NUMERIC_TYPES:
-            return text[: value.start(3)] + str(par) + text[value.end(3) :]
+        if value and wanted.fits(entry.attributes.get("type", "string")):
+            return text[: value.start(3)] + str(wanted.value) + text[value.end(3) :]
         return text[: entry.start] + line + text[entry.end :]
     if entries:
-        return _insert(text, [(entry.start, entry.end) for entry in entries], names, line, "")
+        spans = [(entry.start, entry.end) for entry in entries]
+        return _insert(text, spans, names, line, "", wanted.name)
     first = blocks[0] if blocks else root.children[0]
     space = _space_before(text, first.start)
     block = f"<properties>{space and space + ' '}{line}{space}</properties>"
@@ -139,10 +158,11 @@ def _in_xml_bytes(text: str, par: int) -> str:
     return text[: first.start] + block + space + text[first.start :]
 
 
-def _index_of_par(names: list[str]) -> int | None:
-    """The entry that the loader reads: the last spelt `par`, or else the first in another case."""
-    exact = [index for index, name in enumerate(names) if name == "par"]
-    loose = [index for index, name in enumerate(names) if property_name(name) == "par"]
+def _index_of(name: str, names: list[str]) -> int | None:
+    """The entry that the loader reads: the last with the plain name, or else the first."""
+    plain = property_name(name)
+    exact = [index for index, other in enumerate(names) if other == plain]
+    loose = [index for index, other in enumerate(names) if property_name(other) == plain]
     return exact[-1] if exact else loose[0] if loose else None
 
 
@@ -152,7 +172,7 @@ def _insert(
     names: list[str],
     entry: str,
     comma: str,
-    name: str = "par",
+    name: str,
 ) -> str:
     """Add `entry` in alphabetical order, where Tiled would put it."""
     for (start, _), other in zip(spans, names, strict=True):
@@ -195,14 +215,14 @@ def _members(text: str, opening: int) -> Iterator[_Member]:
         start = skip(end)
 
 
-def _in_json(text: str, par: int) -> str:
+def _in_json(text: str, wanted: _Property) -> str:
     def put(member: _Member, value: str) -> str:
         return text[: member.value_start] + value + text[member.end :]
 
     def add(members: list[_Member], names: list[str], entry: str, name: str) -> str:
         return _insert(text, [(m.start, m.end) for m in members], names, entry, ",", name)
 
-    entry = json.dumps({"name": "par", "type": "int", "value": par})
+    entry = json.dumps(wanted._asdict())
     top = list(_members(text, 0))
     block = {member.name: member for member in top}.get("properties")
     if block is None:
@@ -212,13 +232,16 @@ def _in_json(text: str, par: int) -> str:
     entries = list(_members(text, block.value_start))
     is_table = isinstance(block.value, dict)  # before Tiled 1.2
     names = [item.name if is_table else str(item.value.get("name", "")) for item in entries]
-    index = _index_of_par(names)
+    index = _index_of(wanted.name, names)
     if index is None:
-        return add(entries, names, f'"par":{par}' if is_table else entry, "par")
+        pair = f'"{wanted.name}":{json.dumps(wanted.value)}'
+        return add(entries, names, pair if is_table else entry, wanted.name)
     found = entries[index]
     if not is_table:
         value = {member.name: member for member in _members(text, found.start)}.get("value")
-        if value is None or found.value.get("type", "string") not in _NUMERIC_TYPES:
+        if value is None or not wanted.fits(found.value.get("type", "string")):
             return put(found, entry)
         found = value
-    return put(found, json.dumps(str(par) if isinstance(found.value, str) else par))
+    return put(
+        found, json.dumps(str(wanted.value) if isinstance(found.value, str) else wanted.value)
+    )
