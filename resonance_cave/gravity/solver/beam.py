@@ -18,7 +18,7 @@ from resonance_cave.gravity.solver.terms import Meter, Moves, Search
 
 # How many charts a guide may have, and the widths of its beams. The cheap ones go first.
 _ROUNDS = ((1500, (60, 250)), (6000, (250, 1000, 3000)))
-_SHARES = 30  # positions with the same cell and chores may fill one such share of the beam
+_SHARES = 80  # positions with the same cell and chores may fill one such share of the beam
 
 _Likeness = tuple[Spot, Layout, Mask, Mask]  # of positions that count as one
 

@@ -34,7 +34,7 @@ def test_it_comes_within_a_twentieth_of_the_best_known_win(case, way):
     level, close = parse_picture([row[::way] for row in case["picture"]]), case["best_known"] * 1.05
     meter = improved(level, solve(level, shortest=False).moves, until=close)
     assert len(meter.best) <= close
-    assert meter.work < 5_000_000
+    assert meter.work < 4_000_000
     assert checked_win(level, start(level), meter.best, ALL_RULES, None) == meter.best
 
 
