@@ -1,4 +1,4 @@
-"""Measure generated caves: their pace, their points, and the CPU time that they take to make.
+"""Measure generated caves: their pace, points and wander, and the CPU time that they take to make.
 
 python tools/bench_generator.py [--caves N] [--baseline CHECKOUT] [KIND ...]
 python tools/bench_generator.py --campaign    (only grades the campaign, for docs/endless.md)
@@ -17,6 +17,7 @@ from statistics import median
 
 from resonance_cave import resources
 from resonance_cave.gravity import probes
+from resonance_cave.gravity.depth import depth_of
 from resonance_cave.gravity.difficulty import grade
 from resonance_cave.gravity.elements import Element
 from resonance_cave.gravity.generator import Difficulty, generate
@@ -48,7 +49,7 @@ def measure(kind: str, caves: int, baseline: Path | None) -> None:
     """Prints a row of the table."""
     name, *names = kind.split("+")
     difficulty, elements = Difficulty(name), [Element(element) for element in names]
-    times, old_times, paces, points = [], [], [], []
+    times, old_times, paces, points, wanders = [], [], [], [], []
     for seed in range(1, caves + 1):
         began = time.process_time()
         cave = generate(difficulty, seed, elements=elements)
@@ -58,6 +59,7 @@ def measure(kind: str, caves: int, baseline: Path | None) -> None:
         story = tell(cave, start(cave), solve(cave).moves or ())
         paces.append(pace_of(story))
         points.append(grade(cave, story, probes.Prober(work_each=10**7)).points)
+        wanders.append(depth.wander if (depth := depth_of(cave)) else 1)
     pars, walk = [pace.moves for pace in paces], max(pace.longest_walk for pace in paces)
     share = sum(pace.rock_moves for pace in paces) / sum(pars)
     usual, old = median(times), median(old_times or times)
@@ -67,6 +69,7 @@ def measure(kind: str, caves: int, baseline: Path | None) -> None:
         span(pars),
         f"{share:.0%}",
         walk,
+        f"1 in {1 / max(wanders):.0f}",
         f"{usual:.2f} s",
         f"{max(times):.1f} s",
     ]
@@ -93,7 +96,9 @@ def main() -> int:
     if args.campaign:
         print_campaign_grades()
         return 0
-    heading = "| Cave | Points | Par | Rock moves | Longest walk | Median | Slowest |"
+    heading = (
+        "| Cave | Points | Par | Rock moves | Longest walk | Worst wander | Median | Slowest |"
+    )
     print(heading + (" Baseline | Ratio |" if args.baseline else ""))
     for kind in args.kinds:
         measure(kind, args.caves, args.baseline)

@@ -5,7 +5,10 @@
 Depth(positions=1, acts=1, wander=1.0)
 """
 
+import gc
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from resonance_cave.gravity.model import Level, Status
@@ -65,17 +68,19 @@ def depth_of(
     """None past the budget, or when `watch` says stop."""
     if start(level).status is Status.LOST:
         return Depth(0, None, 0.0)
-    survey = survey_to_exit(level, watch, most_positions)
-    if not survey.is_whole:
-        return None
-    acts = survey.acts_to_win()
-    wander = _wander(survey, acts, watch)
-    return None if wander is None else Depth(len(survey.positions), acts.get(survey.start), wander)
+    with survey_to_exit(level, watch, most_positions) as survey:
+        if not survey.is_whole:
+            return None
+        acts = survey.acts_to(survey.wins)
+        if (wander := wander_of(survey, acts, watch)) is None:
+            return None
+        return Depth(len(survey.positions), acts.get(survey.start), wander)
 
 
+@contextmanager
 def survey_to_exit(
     level: Level, watch: Watch | None = None, most_positions: int = MOST_POSITIONS
-) -> Survey:
+) -> Iterator[Survey]:
     """As much of the level as the budget and `watch` allow."""
     board = Bitboard(level, start(level), ALL_RULES)
     most_acts = MOST_BYTES // (_BYTES_AN_ACT + 5 * board.mask_bytes + board.layout_bytes)
@@ -83,24 +88,35 @@ def survey_to_exit(
     def is_over(survey: Survey) -> bool:
         return survey.act_count > most_acts or says_stop(watch, survey.act_count)
 
-    return Survey(board, most_positions, to_exit=True, is_over=is_over)
+    # The collector would take a third of the time, looking through a graph that only grows.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield (survey := Survey(board, most_positions, to_exit=True, is_over=is_over))
+        survey.clear()
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def says_stop(watch: Watch | None, work: int) -> bool:
     return bool(watch and watch(Progress(work, 0, None)))
 
 
-def _wander(survey: Survey, winnable: dict[Position, int], watch: Watch | None) -> float | None:
+def wander_of(
+    survey: Survey, acts: dict[Position, int], watch: Watch | None = None
+) -> float | None:
     """Pours the wanderer's chance from position to position, until next to none is still in play.
 
     That counts as won, so the answer is never too low, and at most `_TOLERANCE` too high.
+    `acts` is from `Survey.acts_to`.
     """
-    if not winnable.get(survey.start):
-        return float(survey.start in winnable)
-    live = [position for position in survey.positions if position in winnable]
+    if not acts.get(survey.start):
+        return float(survey.start in acts)
+    live = [position for position in survey.positions if acts.get(position)]
     # Every win is one and the same choice, with the last number.
-    numbers = {position: number for number, position in enumerate(live)}
-    numbers |= dict.fromkeys(survey.wins, len(live))
+    numbers = dict.fromkeys(acts, len(live))
+    numbers |= {position: number for number, position in enumerate(live)}
     choices = []
     for position in live:
         afters = dict.fromkeys(after for _, after in position.ways_out)

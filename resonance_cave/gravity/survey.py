@@ -6,9 +6,9 @@ so it also shows where the exit would be hardest to reach. One that stops at the
 level's depth, and its other ways.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from heapq import heappop, heappush
 
 from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
 from resonance_cave.gravity.solver.masks import Mask, Spot, spots
@@ -80,24 +80,18 @@ class Survey:
         self.act_count = 0
         self._exit = board.exit if to_exit else 0
         self._known: dict[tuple[Layout, Mask], list[Position]] = {}
-        self._queue: list[tuple[int, int, Act]] = []
+        self._queue: defaultdict[int, list[Act]] = defaultdict(list)  # by the moves that they take
         unmoved = Landing(board.layout, board.earth, 0)
         self.start = self._open_up(unmoved, board.crystals, board.miner, 0)
-        turn = 0
-        while self._queue and len(self.positions) <= most_positions:
-            if not (turn := (turn + 1) % _ACTS_A_TURN) and is_over(self):
-                break
-            moves, _, act = heappop(self._queue)
-            act.before.ways_out.append((act, self._after(act, moves)))
-        self.is_whole = not self._queue
+        self.is_whole = self._follow_acts(most_positions, is_over)
 
-    def acts_to_win(self) -> dict[Position, int]:
-        """The fewest from each position that has a win."""
+    def acts_to(self, wins: list[Position]) -> dict[Position, int]:
+        """The fewest from each position that leads to one of `wins`."""
         sources: dict[Position, list[Position]] = {}
         for position in self.positions:
             for _, after in position.ways_out:
                 sources.setdefault(after, []).append(position)
-        acts, queue = dict.fromkeys(self.wins, 0), list(self.wins)
+        acts, queue = dict.fromkeys(wins, 0), list(wins)
         for position in queue:
             for before in sources.get(position, ()):
                 if before not in acts:
@@ -105,14 +99,30 @@ class Survey:
                     queue.append(before)
         return acts
 
-    def _after(self, act: Act, moves: int) -> Position:
-        before, miner, landing = act.before, act.miner, act.landing
-        for known in self._known.get((landing.layout, landing.earth), ()):
-            if known.region & miner and known.crystals == before.crystals & ~known.region:
-                return known
-        position = self._open_up(landing, before.crystals, miner, moves)
-        position.way_in = act
-        return position
+    def clear(self) -> None:
+        """Positions and acts refer to each other, so they would wait for the garbage collector."""
+        for position in self.positions:
+            position.ways_out.clear()
+        for store in (self.positions, self.wins, self._known, self._queue):
+            store.clear()
+
+    def _follow_acts(self, most_positions: int, is_over: Callable[["Survey"], bool]) -> bool:
+        """True if none is left."""
+        queue, positions, known_with, done = self._queue, self.positions, self._known.get, 0
+        while queue:
+            for act in queue.pop(moves := min(queue)):
+                done += 1
+                if len(positions) > most_positions or (not done % _ACTS_A_TURN and is_over(self)):
+                    return False
+                before, miner, landing = act.before, act.miner, act.landing
+                for after in known_with((landing.layout, landing.earth), ()):
+                    if after.region & miner and after.crystals == before.crystals & ~after.region:
+                        break
+                else:
+                    after = self._open_up(landing, before.crystals, miner, moves)
+                    after.way_in = act
+                before.ways_out.append((act, after))
+        return True
 
     def _open_up(self, landing: Landing, crystals: Mask, miner: Mask, moves: int) -> Position:
         """Record a new position, and queue its acts."""
@@ -134,9 +144,10 @@ class Survey:
         soft = earth ^ props
         stands = rightward >> stride | leftward << stride | (soft and board.around(soft))
         for walked, ring in enumerate(rings, moves + 1):
-            if not ring & stands:
-                continue
-            for stand in spots(ring & stands):
+            ring &= stands
+            while ring:  # `spots`, without the cost of a generator
+                stand = ring & -ring
+                ring ^= stand
                 if target := stand << stride & rightward:
                     self._move_rocks(position, stand, target, walked)
                 if target := stand >> stride & leftward:
@@ -163,7 +174,7 @@ class Survey:
 
     def _add(self, act: Act, moves: int) -> None:
         self.act_count += 1
-        heappush(self._queue, (moves, self.act_count, act))
+        self._queue[moves].append(act)
 
 
 def rings_from(start: Mask, floor: Mask, stride: int) -> list[Mask]:

@@ -29,7 +29,8 @@ def other_ways(level: Level, watch: Watch | None = None) -> tuple[Moves, ...]:
         return ()
     # A survey ends where the exit is a walk away, and the shortest win may cut that walk short.
     wins = [best.moves] if best.moves else []
-    wins += islice(_wins(survey_to_exit(level, watch), watch), MOST_WAYS)
+    with survey_to_exit(level, watch) as survey:
+        wins += islice(_wins(survey, watch), MOST_WAYS)
     ways: dict[tuple[Rock, ...], Moves] = {}
     for win in sorted(wins, key=len):
         ways.setdefault(replay(level, win).rocks, win)
@@ -38,7 +39,7 @@ def other_ways(level: Level, watch: Watch | None = None) -> tuple[Moves, ...]:
 
 def _wins(survey: Survey, watch: Watch | None) -> Iterator[Moves]:
     """The shortest for each layout: breadth first, through the positions that have a win."""
-    board, winnable = survey.board, survey.acts_to_win()
+    board, winnable = survey.board, survey.acts_to(survey.wins)
     layouts = {position.layout for position in survey.wins}
     queue: list[_Place] = [(survey.start, board.miner, board.crystals)]
     came_by: dict[_Place, tuple[_Place, Move] | None] = {queue[0]: None}

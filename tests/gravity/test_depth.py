@@ -1,4 +1,5 @@
 import csv
+import gc
 import random
 from pathlib import Path
 
@@ -67,7 +68,7 @@ def test_past_a_budget_or_when_stopped_there_is_no_depth(monkeypatch):
     assert depth_of(level, most_positions=100) is None
     assert depth_of(level, lambda _progress: True) is None
     monkeypatch.setattr(depth, "MOST_BYTES", 100_000)
-    assert depth_of(level) is None
+    assert depth_of(level) is None and gc.isenabled()
 
 
 def test_the_measures_have_the_depth():

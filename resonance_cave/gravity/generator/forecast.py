@@ -7,6 +7,7 @@ are ints with one bit a member, because this runs after every edit.
 
 from itertools import count
 
+from resonance_cave.gravity.depth import wander_of
 from resonance_cave.gravity.difficulty import MOST_PREPARATIONS, MOST_TRAPS, TEMPTING_WALK, Grade
 from resonance_cave.gravity.elements import CHORD_SIZE
 from resonance_cave.gravity.generator.routes import Ending, Walking
@@ -40,6 +41,11 @@ def likely_grade(survey: Survey, ending: Ending, walked: Walking, elements: int)
         return None
     needs, traps = _needs(board, always) + elements, _traps(board, ending, walked, used)
     return Grade(ending.turns, _preparations(board, ending), needs, traps)
+
+
+def likely_wander(survey: Survey, ending: Ending) -> float:
+    wins = [each for each in survey.positions if each.region & ending.exit and not each.crystals]
+    return wander_of(survey, survey.acts_to(wins)) or 1.0
 
 
 def _preparations(board: Bitboard, ending: Ending) -> int:

@@ -40,6 +40,7 @@ class Candidate(NamedTuple):
     blemishes: int = _UNJUDGED  # only those that show without solving
     waste: int = 0
     grade: Grade = Grade(0, 0, 0, 0)
+    wander: float = 1.0  # forecast only where the recipe limits it
     win: Moves = ()  # a shortest one, once the cave is finished
     is_finished: bool = False
     busy_cells: Mask = 0  # where the miner walks, and the cells on or beside a rock's path
@@ -140,6 +141,10 @@ class Judge:
         worth += merit.FOR_RESONANCE + merit.for_points(found.points, self.aim, recipe)
         busy = walked.cells | board.around(ending.rock_paths | board.rocks(board.layout))
         cave = cave._replace(merit=worth, waste=waste, grade=found, busy_cells=busy)
+        if recipe.most_wander and worth >= bar:
+            wander = forecast.likely_wander(survey, ending)
+            worth += merit.for_wander(wander, recipe.most_wander)
+            cave = cave._replace(merit=worth, wander=wander)
         return self._weigh_elements(cave, walked.pace, bar)
 
     def _weigh_elements(self, cave: Candidate, pace: Pace, bar: int) -> Candidate | None:
@@ -169,6 +174,7 @@ class Judge:
         return (
             recipe.points[0] <= cave.grade.points <= recipe.points[1]
             and recipe.par[0] <= pace.moves <= recipe.par[1]
+            and cave.wander <= (recipe.most_wander or 1)
             and cave.blemishes + cave.waste <= self._most_blemishes
             and pace.longest_walk <= LONGEST_WALK
             and 100 * pace.rock_moves >= LEAST_SHARE * pace.moves
@@ -186,7 +192,8 @@ class Judge:
                 return self._weigh_trimmed(lean)
             proved = cave._replace(grade=grade(level, story, prober), win=win, is_finished=True)
             is_sound = self._fits(proved, pace) and proofs.runes_matter(level, len(win), prober)
-            if is_sound and prober.complete:
+            is_deep = is_sound and proofs.defeats_a_wanderer(level, self._recipe.most_wander)
+            if is_deep and prober.complete:
                 self.finished = proved
                 return proved
         worth = cave.merit - merit.FOR_A_FALSE_HOPE

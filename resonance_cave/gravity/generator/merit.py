@@ -12,12 +12,18 @@ POSITIONS_A_BLEMISH = 20  # caves that are slow to survey are slow to improve
 
 _FOR_A_POINT = 8
 _FOR_A_STEP_TOO_MANY = 4
+_FOR_A_DOUBLING = 4  # of the wanderer's chance
 # Shares of moves that move a rock, in hundredths, and the cost of each such move that is missing.
 _SHARES = ((36, 3), (LEAST_SHARE + 3, 8))
 
 
 def for_points(points: int, aim: int, recipe: Recipe) -> int:
     return _FOR_A_POINT * (min(points, aim) - max(0, points - recipe.points[1]))
+
+
+def for_wander(wander: float, allowed: float) -> int:
+    """With no logarithm, since systems round those differently."""
+    return -_FOR_A_DOUBLING * int(wander / allowed).bit_length()
 
 
 def for_looks(blemishes: int, allowed: int) -> int:

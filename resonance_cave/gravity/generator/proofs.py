@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks, without_rocks
+from resonance_cave.gravity.depth import depth_of
 from resonance_cave.gravity.measures import scenery
 from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.gravity.probes import Prober
@@ -28,6 +29,13 @@ def runes_matter(level: Level, par: int, prober: Prober) -> bool:
         and coupling_matters(level, par, prober) is True
         and all(worth in _EARNED for _, _, worth in appraise(level, par, prober))
     )
+
+
+def defeats_a_wanderer(level: Level, most_wander: float | None) -> bool:
+    if most_wander is None:
+        return True
+    depth = depth_of(level)
+    return depth is not None and depth.wander <= most_wander
 
 
 def cropped(level: Level) -> Level:

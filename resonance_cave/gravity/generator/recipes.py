@@ -31,6 +31,7 @@ class Recipe:
     usual_work: int  # for showing progress, and for knowing when a search drags on
     heat: int = 30_000  # work that each sketch gets before the first are dropped
     most_positions: int = 100  # a cave with more is too slow to survey
+    most_wander: float | None = None  # the chance that acts picked at random may have of winning
     element_counts: tuple[int, ...] = (0, 1, 1)  # how many elements a cave has is drawn from here
     elements: tuple[Element, ...] = ()
 
@@ -86,6 +87,7 @@ RECIPES = {
         usual_work=3_000_000,
         heat=60_000,
         most_positions=140,
+        most_wander=0.01,
         element_counts=(0, 1, 1, 1, 2),
     ),
 }

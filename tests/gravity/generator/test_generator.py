@@ -7,12 +7,13 @@ import pytest
 
 from resonance_cave.gravity.checks import Mechanic, inspect
 from resonance_cave.gravity.codes import decode, encode
+from resonance_cave.gravity.depth import depth_of
 from resonance_cave.gravity.difficulty import Difficulty, grade
 from resonance_cave.gravity.elements import Element, elements_of
 from resonance_cave.gravity.generator import choose_elements, daily_elements, daily_seed, stamp
 from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.looks import Looks
-from resonance_cave.gravity.generator.proofs import cropped
+from resonance_cave.gravity.generator.proofs import cropped, defeats_a_wanderer
 from resonance_cave.gravity.generator.recipes import recipe_for
 from resonance_cave.gravity.measures import pace_of, scenery
 from resonance_cave.gravity.notation import parse_picture, picture
@@ -28,7 +29,7 @@ cave_for = cache(make_cave)
 PINNED = {
     ("easy", 1, ()): "d27a558f",
     ("medium", 1, ("mirror", "pumice")): "82923011",
-    ("hard", 3, ()): "cde25cf3",
+    ("hard", 3, ()): "ee62278d",
     ("easy", 1, ("mirror", "chord", "pumice")): "e28497b6",
 }
 
@@ -63,6 +64,11 @@ def test_a_cave_is_what_its_difficulty_promises(difficulty, seed, elements):
 @pytest.mark.parametrize(("difficulty", "seed", "elements"), PINNED)
 def test_a_seed_gives_the_same_cave_everywhere(difficulty, seed, elements):
     assert cave_for(difficulty, seed, elements).id.endswith(PINNED[difficulty, seed, elements])
+
+
+def test_a_wanderer_wins_a_hard_cave_once_in_a_hundred_at_most():
+    assert depth_of(cave_for("hard", 3, ())).wander <= 0.01
+    assert not defeats_a_wanderer(parse_picture(["@O.X", "##.#"]), 0.01)
 
 
 def test_plain_search_confirms_the_proofs():
