@@ -17,12 +17,14 @@ from collections.abc import Callable
 import psutil
 import pygame
 
+from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.gravity.notation import format_moves, parse_picture
 from resonance_cave.gravity.solver import solve
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.generated import GeneratedCaves
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
@@ -201,7 +203,8 @@ def main() -> None:
         game.open(Place.TITLE)
         game.start_extras()
         robot = Robot(game)
-        robot.run_for(0.5)
+        robot.run_until(lambda: game.shared(GeneratedCaves).in_hand(Difficulty.HARD), patience=600)
+        game.cave_worker.close()  # as it would be after a minute's rest
         print(f"driver {pygame.display.get_driver()}, surface {window.surface.get_size()}")
         idle(robot)
         window.flips = False

@@ -4,6 +4,8 @@ from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.gravity.library.endless import EndlessPage
 from resonance_cave.scenes.gravity.play.screen import Play
+from resonance_cave.storage import kept
+from resonance_cave.tasks import gravity as tasks
 from tests.scenes.helpers import win, words_on
 
 
@@ -25,6 +27,29 @@ def test_a_cave_is_kept_whole_until_it_is_won_and_then_another_follows(launch):
     robot.click_on("Next")
     robot.run_until(lambda: isinstance(robot.game.scene, Play) and robot.game.scene.run.playing)
     assert robot.game.scene.entry.level != cave
+
+
+def small_cave(*_order, pulse):
+    return parse_picture(["@..X"])
+
+
+def test_a_launch_makes_one_hard_cave_ahead_and_the_next_launch_has_it(launch, monkeypatch):
+    monkeypatch.setattr(tasks, "make_cave", small_cave)
+    robot = launch()
+    robot.game.change_settings(save_progress=True)
+    robot.game.start_extras()
+    robot.run_for(1)
+    assert not robot.game.cave_worker.busy
+    robot.run_until(lambda: robot.game.store.kept(f"{kept.CAVE}hard"))
+    assert not robot.game.cave_worker.busy
+
+    robot = launch()
+    robot.game.start_extras()
+    robot.run_for(3)
+    assert not robot.game.cave_worker.busy
+    robot.click_on("Endless caves")
+    robot.click_on("hard")
+    assert isinstance(robot.game.scene, Play)
 
 
 def test_the_wait_can_be_cancelled(robot):

@@ -41,15 +41,11 @@ class EndlessPage(CardPage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._caves, self._daily = game.shared(GeneratedCaves), DailyCaves(game)
-        self._failed: list[CaveKind] = []
+        self._shown: list[tuple[bool, bool]] = []
         self.resume()
 
     def resume(self) -> None:
         self._kinds: tuple[CaveKind, ...] = (calendar.today(), *Difficulty)
-        for kind in self._kinds:
-            cave = self._caves.in_hand(kind)
-            if cave and isinstance(kind, Difficulty) and self.game.store.score(key_of(cave)):
-                self._caves.hand_out(kind, None)
         self._caves.stock(self._kinds)
         self._streak = calendar.streak_sentence(self._daily.badges())
 
@@ -58,10 +54,14 @@ class EndlessPage(CardPage):
         if self._kinds[0] != calendar.today() and self.game.scene is self:
             self.resume()
             self.refresh()
-        failed = [*filter(self._caves.ahead.failure, self._kinds)]
-        if self.game.scene is self and (self._caves.fill(self._kinds) or failed != self._failed):
-            self._failed = failed
-            self.refresh()
+        if self.game.scene is self:
+            self._caves.fill(self._kinds)
+            if (states := [*map(self._ready_or_failed, self._kinds)]) != self._shown:
+                self._shown = states
+                self.refresh()
+
+    def _ready_or_failed(self, kind: CaveKind) -> tuple[bool, bool]:
+        return bool(self._caves.in_hand(kind)), bool(self._caves.ahead.failure(kind))
 
     def build(self) -> list[Widget]:
         area = self.ui.page(900)

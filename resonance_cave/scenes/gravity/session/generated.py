@@ -1,7 +1,7 @@
 """The generated caves in hand, and those being made ahead."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from resonance_cave.gravity.codes import CodeError, decode, encode
@@ -66,20 +66,28 @@ class GeneratedCaves:
         cleared = self._game.shared(Journey).standing().cleared
         return {element for stop in cleared for element in elements_of(stop.entry.level)}
 
-    def fill(self, kinds: Sequence[CaveKind]) -> bool:
-        """Take finished caves for the kinds that have none. True if there were any."""
-        filled = False
+    def fill(self, kinds: Sequence[CaveKind]) -> None:
+        """Take finished caves for the kinds that have none."""
         for kind in kinds:
             if not self.in_hand(kind) and (cave := self.ahead.take_if_ready(kind)):
                 self.hand_out(kind, cave)
-                filled = True
-        return filled
 
     def stock(self, kinds: Sequence[CaveKind]) -> None:
-        """Have a cave made for each of these kinds that has none."""
+        """Have a cave made for each of these kinds that has none. An endless one goes once won."""
         for kind in kinds:
+            cave = self.in_hand(kind)
+            if cave and isinstance(kind, Difficulty) and self._game.store.score(key_of(cave)):
+                self.hand_out(kind, None)
             if not self.in_hand(kind):
                 self.ahead.prepare(kind)
+
+    def head_start(self) -> Iterator[None]:
+        """Yields until a hard cave is in hand, and so is saved. One that fails is left alone."""
+        hard = Difficulty.HARD
+        self.stock([hard])
+        while not (self.in_hand(hard) or self.ahead.failure(hard)):
+            yield
+            self.fill([hard])
 
     def _order(self, worker: Worker, kind: CaveKind) -> Job[Level]:
         if isinstance(kind, Difficulty):
