@@ -18,6 +18,8 @@ import pygame
 
 from resonance_cave.chapters import FILE_NAME, HOME, Region, read_chapter
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks
+from resonance_cave.gravity.claims import ClaimVerdict, Judgement, is_misplaced, judge_claims
+from resonance_cave.gravity.depth import YARDSTICKS, Depth, depth_of, like_depth
 from resonance_cave.gravity.difficulty import Difficulty, count_turns, grade
 from resonance_cave.gravity.elements import Element, elements_of
 from resonance_cave.gravity.generator.chance import Chance
@@ -41,7 +43,12 @@ LONGEST_WALK = 8
 RECIPE = RECIPES[Difficulty.EASY]  # for its sense of a cave's size and looks
 WORK_TO_REPORT, WORK_TO_WEIGH = 5_000_000, 60_000
 FOR_A_FAULT, FOR_A_TURN, FOR_ROCK_MOVES, FOR_NO_WIN = 12, 3, 40, 200
+FOR_A_CLAIM = 40
+FOR_TENFOLD_POSITIONS, FOR_AN_ACT, FOR_TENFOLD_ODDS = 4, 1, 6
+DEEP = YARDSTICKS["The Keystone"]
+POSITIONS_TO_WEIGH = 2000  # a cave with more is too slow to anneal, and earns nothing for depth
 GOOD_SHARE = 0.4
+REMEMBERED = 5000
 HOTTEST, COLDEST = 4.0, 0.4
 PICTURE, ACROSS = (480, 340), 4
 
@@ -76,16 +83,46 @@ def faults(level: Level, story: list[Beat], prober: Prober) -> Iterator[str]:
         yield "a proof took too long"
 
 
+def unproved_claims(level: Level, story: list[Beat], prober: Prober) -> list[Judgement]:
+    win = tuple(beat.move for beat in story)
+    judgements = judge_claims(level, prober.budget, wins=[win], shorten=False)
+    return [each for each in judgements if each.verdict is not ClaimVerdict.PROVED]
+
+
+def for_depth(depth: Depth) -> float:
+    """Each figure counts until it is as in `DEEP`."""
+    return (
+        FOR_TENFOLD_POSITIONS * math.log10(1 + min(depth.positions, DEEP.positions))
+        + FOR_AN_ACT * min(depth.acts or 0, DEEP.acts or 0)
+        - FOR_TENFOLD_ODDS * math.log10(max(depth.wander, DEEP.wander))
+    )
+
+
 def merit(level: Level, turns: int, bar: float = -math.inf) -> float:
-    """Turns up to `turns`, and pace, less faults and blemishes. Gives up once under `bar`."""
+    """Depth, turns up to `turns`, and pace, less faults, unproved claims and blemishes.
+
+    It gives up once `bar` is out of reach, so that most edits never come before the solver.
+    """
     looks, prober = Looks(level), Prober(WORK_TO_WEIGH)
     if not looks.is_one_cave():
         return -math.inf
     worth: float = -looks.blemishes(RECIPE)
+    hope = FOR_A_TURN * turns + FOR_ROCK_MOVES * GOOD_SHARE
+    hope -= FOR_A_CLAIM * sum(is_misplaced(level, claim) for claim in level.claims)
+    if worth + hope + for_depth(DEEP) < bar:
+        return -math.inf
+    if depth := depth_of(level, most_positions=POSITIONS_TO_WEIGH):
+        if depth.acts is None:
+            return worth - FOR_NO_WIN
+        worth += for_depth(depth)
+    if worth + hope < bar:
+        return -math.inf
     if not (story := shortest_story(level, prober)):
         return worth - FOR_NO_WIN
     worth += FOR_A_TURN * min(turns, count_turns(story)) - looks.waste(story)[0]
     worth += FOR_ROCK_MOVES * min(GOOD_SHARE, pace_of(story).share)
+    if worth >= bar:
+        worth -= FOR_A_CLAIM * len(unproved_claims(level, story, prober))
     found = faults(level, story, prober)
     while worth >= bar and next(found, None):
         worth -= FOR_A_FAULT
@@ -93,18 +130,32 @@ def merit(level: Level, turns: int, bar: float = -math.inf) -> float:
 
 
 def anneal(sketch: Level, edits: int, turns: int, seed: int) -> Level:
-    """The sketch keeps its frame, its words, and its runes, mirrors and pumice."""
+    """The sketch keeps its frame, its words, its claims, and its runes, mirrors and pumice."""
     chance, dice = Chance(str(seed)), random.Random(seed)
     best = current = Draft(merit(sketch, turns), sketch)
+    # Edits often come round again. A merit under an old bar holds for any higher one too.
+    weighed: dict[Level, tuple[float, float]] = {}
     for done in range(edits):
         heat = HOTTEST * (COLDEST / HOTTEST) ** (done / edits)
         bar = current.merit + heat * math.log(1 - dice.random())
-        if (level := edited(current.level, RECIPE, chance)) and (
-            found := merit(level, turns, bar)
-        ) >= bar:
+        if not (level := edited(current.level, RECIPE, chance)):
+            continue
+        found, old_bar = weighed.get(level, (-math.inf, math.inf))
+        if found < old_bar and bar < old_bar:
+            found, _ = weighed[level] = merit(level, turns, bar), bar
+        if len(weighed) > REMEMBERED:
+            weighed.clear()
+        if found >= bar:
             current = Draft(found, level)
             best = max(best, current, key=lambda draft: draft.merit)
     return replace(best.level, par=Prober(WORK_TO_REPORT).shortest(best.level).length)
+
+
+def depth_line(depth: Depth | None) -> str:
+    if depth is None:
+        return "too many positions to measure its depth"
+    odds = f"a wanderer wins 1 in {1 / depth.wander:,.0f}"
+    return f"{depth.positions} positions, {depth.acts} acts, {odds}: like {like_depth(depth)}"
 
 
 def report(level: Level) -> bool:
@@ -119,7 +170,11 @@ def report(level: Level) -> bool:
     print(
         f"par {pace.moves}, {pace.share:.0%} rock moves, walk {pace.longest_walk}, {points} points"
     )
+    print(depth_line(depth_of(level)))
     found = [*faults(level, story, prober)]
+    for claim, verdict, win in unproved_claims(level, story, prober):
+        state = "on the wrong kind of cell" if is_misplaced(level, claim) else verdict
+        found.append(f"{claim.kind} at {claim.cell} is {state} {format_moves(win or ())}".strip())
     if level.par != pace.moves:
         found.append(f"the stored par is {level.par}")
     print(*(f"FAULT: {fault}\n" for fault in found), sep="")
