@@ -42,7 +42,7 @@ def test_only_a_search_that_has_a_win_is_stopped_early(monkeypatch):
     monkeypatch.setattr(tasks, "time", SimpleNamespace(monotonic=lambda: next(readings)))
     stops = []
 
-    def solve(_level, *, budget, watch):
+    def solve(_level, *, known, budget, watch):
         stops.extend(watch(Progress(0, 0, best)) for best in (None, 40))
 
     monkeypatch.setattr(tasks, "solve", solve)

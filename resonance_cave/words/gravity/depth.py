@@ -11,7 +11,7 @@ def depth_sentence(depth: Depth | None) -> str:
         return _("It has too many positions for its depth to be measured.")
     positions = ngettext("It has {0} position.", "It has {0} positions.", depth.positions)
     acts = ngettext(
-        "A win takes {0} push or dig.", "A win takes {0} pushes or digs.", depth.acts or 0
+        "A win needs {0} push or dig.", "A win needs {0} pushes or digs.", depth.acts or 0
     )
     peer = _("About as deep as “{0}”.").format(_(like_depth(depth)))
     sentences = peer, positions.format(depth.positions), acts.format(depth.acts or 0)

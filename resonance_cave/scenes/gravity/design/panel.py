@@ -16,7 +16,12 @@ from resonance_cave.shell.theme import Metrics, cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Button, Control, Label, Plate, Widget
 from resonance_cave.words import _
 
-PANEL_WIDTH = 240
+_NARROWEST, _WIDEST = 240, 320
+
+
+def panel_width(ui: Metrics) -> int:
+    """A wide window has room to spare beside the board."""
+    return max(ui.font(_NARROWEST), min(ui.font(_WIDEST), ui.size[0] * 28 // 100))
 
 
 class Offer(NamedTuple):

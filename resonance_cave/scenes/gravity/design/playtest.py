@@ -16,7 +16,7 @@ from resonance_cave.gravity.solver import Moves
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.design.claim_signs import UNJUDGED, claim_sign
 from resonance_cave.scenes.gravity.design.examination import Examination
-from resonance_cave.scenes.gravity.design.panel import PANEL_WIDTH, Offer, Panel, RemarkRow
+from resonance_cave.scenes.gravity.design.panel import Offer, Panel, RemarkRow, panel_width
 from resonance_cave.scenes.gravity.design.remarks import SEVERITY_SIGNS, remarks
 from resonance_cave.scenes.gravity.design.watched_map import WatchedMap
 from resonance_cave.scenes.gravity.play.coach import Coach
@@ -117,15 +117,11 @@ class Playtest(Play):
 
     def viewport(self) -> Rect:
         view = self.hud.viewport
-        return Rect(
-            view.x, view.y, view.width - self.ui.font(PANEL_WIDTH) - self.ui.px(18), view.height
-        )
+        return Rect(view.x, view.y, view.width - panel_width(self.ui) - self.ui.px(18), view.height)
 
     def build(self) -> list[Widget]:
         view, px = self.viewport(), self.ui.px
-        box = Rect(
-            view.right + px(4), view.y + px(2), self.ui.font(PANEL_WIDTH), view.height - px(4)
-        )
+        box = Rect(view.right + px(4), view.y + px(2), panel_width(self.ui), view.height - px(4))
         lines = list(remarks(self._all_problems(), self._examination))
         side = self._panel.widgets(box, lines, self._offers())
         return [*super().build(), *side]
