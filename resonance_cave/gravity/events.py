@@ -63,6 +63,20 @@ class ExitLit:
 
 
 @dataclass(frozen=True, slots=True)
+class Left:
+    """The miner is gone through this exit, before any rock falls or rises."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """At the next chamber's start, once rocks have settled. If one lies there, he is crushed."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
 class Crushed:
     cell: Cell
 
@@ -73,7 +87,7 @@ class Won:
 
 
 RockMoved = Pushed | Fell | Rose
-Event = Walked | Dug | RockMoved | Blocked | Collected | ExitLit | Crushed | Won
+Event = Walked | Dug | RockMoved | Blocked | Collected | ExitLit | Left | Arrived | Crushed | Won
 
 
 def cells_entered(event: RockMoved) -> list[Cell]:
@@ -90,6 +104,8 @@ def cells_entered(event: RockMoved) -> list[Cell]:
 def fatal_drift(events: Sequence[Event]) -> Fell | Rose | None:
     """The fall or rise that crushed the miner in this move, if one did."""
     if not (events and isinstance(crush := events[-1], Crushed)):
+        return None
+    if Arrived(crush.cell) in events:  # The rock was there first.
         return None
     drifts = (event for event in events if isinstance(event, Fell | Rose))
     return next(drift for drift in drifts if crush.cell in cells_entered(drift))

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 Cell = tuple[int, int]
 
 RUNES = "abcdef"
 MAX_SIDE = 128
+MAX_CHAMBERS = 3
 
 _OPPOSITE_LETTERS = str.maketrans("udlrUDLR", "durlDURL")
 
@@ -91,12 +94,23 @@ class Claim(NamedTuple):
     cell: Cell
 
 
+class Chamber(NamedTuple):
+    """A space with one miner and one exit. `cells` has its earth and rocks too, but no wall."""
+
+    start: Cell
+    exit: Cell
+    cells: frozenset[Cell]
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
     """A cave as it was painted: `rocks` is sorted, and may still float.
 
     `claims` and `win` are the designer's own. `win` is the letters of one that they played,
     perhaps in an earlier form of the cave.
+
+    `linked` is empty unless there are several chambers. Then `player` is the first one's start,
+    and `exit` is the last one's, which wins.
     """
 
     width: int
@@ -115,6 +129,26 @@ class Level:
     id: str = ""
     claims: tuple[Claim, ...] = ()
     win: str = ""
+    linked: tuple[Chamber, ...] = ()
+
+    @property
+    def chambers(self) -> tuple[Chamber, ...]:
+        """In the order of play. An ordinary level is one chamber, with every cell but its walls."""
+        return self.linked or (
+            Chamber(self.player, self.exit, _open_cells(self.width, self.height, self.walls)),
+        )
+
+    @property
+    def starts(self) -> list[Cell]:
+        return [chamber.start for chamber in self.linked] or [self.player]
+
+    @property
+    def exits(self) -> list[Cell]:
+        return [chamber.exit for chamber in self.linked] or [self.exit]
+
+    def chamber_at(self, cell: Cell) -> int | None:
+        """The index of the chamber that holds `cell`, if one does."""
+        return next((n for n, chamber in enumerate(self.chambers) if cell in chamber.cells), None)
 
     def for_players(self) -> "Level":
         """Without what would give its idea away."""
@@ -122,6 +156,11 @@ class Level:
 
     def is_wall(self, cell: Cell) -> bool:
         return cell in self.walls or not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height)
+
+
+@lru_cache(maxsize=8)
+def _open_cells(width: int, height: int, walls: frozenset[Cell]) -> frozenset[Cell]:
+    return frozenset(product(range(width), range(height))) - walls
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +173,9 @@ class State:
     earth: frozenset[Cell]
     moves: int = 0
     status: Status = Status.PLAYING
+    chamber: int = 0  # the miner's, as an index into `Level.chambers`
 
     @property
     def exit_lit(self) -> bool:
+        """Whether every crystal is taken. For one chamber of several, see `rules.is_lit`."""
         return not self.crystals

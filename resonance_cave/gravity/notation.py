@@ -5,11 +5,13 @@ O  rock     %  rock on a crystal     &  rock on the exit
 a-f  resonance rock     A-F  one on a crystal     1-6  one on the exit
 
 A picture does not show which rocks are mirrored or pumice: their cells are listed beside it.
+A linked level has a miner and an exit in each chamber.
 """
 
 import hashlib
 from collections.abc import Iterable, Sequence
 
+from resonance_cave.gravity.chambers import link
 from resonance_cave.gravity.model import (
     RUNES,
     Cell,
@@ -59,13 +61,13 @@ def parse_picture(
             if symbol not in cells:
                 raise NotationError(f"unknown symbol {symbol!r} at [{x}, {y}]")
             cells[symbol].append((x, y))
-    if len(cells["@"]) != 1 or len(cells["X"]) != 1:
-        raise NotationError("a picture needs exactly one miner and one exit")
+    if not cells["@"] or len(cells["@"]) != len(cells["X"]):
+        raise NotationError("a picture needs exactly one miner and one exit in each chamber")
     if strays := mirrors - {rock.cell for rock in rocks if rock.rune}:
         raise NotationError(f"{list(min(strays))} does not hold a resonance rock")
     if strays := pumice - {rock.cell for rock in rocks}:
         raise NotationError(f"{list(min(strays))} does not hold a rock")
-    return Level(
+    level = Level(
         width=len(rows[0]),
         height=len(rows),
         walls=frozenset(cells["#"]),
@@ -75,15 +77,21 @@ def parse_picture(
         exit=cells["X"][0],
         player=cells["@"][0],
     )
+    if len(cells["@"]) > 1:
+        level, problems = link(level, cells["@"], cells["X"])
+        for problem in problems:
+            raise NotationError(f"{problem.code.replace('_', ' ')} at {list(problem.cell or ())}")
+    return level
 
 
 def picture(level: Level, state: State | None = None) -> list[str]:
-    """The rows of `state`, or of the level as painted."""
-    things = state or level
+    """The rows of `state`, with the miner where he is, or of the level as painted."""
+    things, exits = state or level, level.exits
     symbols = dict.fromkeys(level.walls, "#") | dict.fromkeys(things.earth, ":")
-    symbols |= dict.fromkeys(things.crystals, "*") | {level.exit: "X", things.player: "@"}
+    symbols |= dict.fromkeys(things.crystals, "*") | dict.fromkeys(exits, "X")
+    symbols |= dict.fromkeys([state.player] if state else level.starts, "@")
     for rock in things.rocks:
-        beneath = 1 if rock.cell in things.crystals else 2 if rock.cell == level.exit else 0
+        beneath = 1 if rock.cell in things.crystals else 2 if rock.cell in exits else 0
         symbols[rock.cell] = _ROCK_SYMBOLS[rock.rune][beneath]
     return [
         "".join(symbols.get((x, y), ".") for x in range(level.width)) for y in range(level.height)

@@ -3,11 +3,15 @@
 @a.#a.        .@a#..      A push moves a rock and its partners one cell, a mirrored one the other
 ###::.   r    ###::a      way. Then every heavy rock falls, and then all pumice rises. A rock that
                           enters the miner's cell, even in passing, ends the attempt.
+
+@X#@.X   r    .X#@.X      On the lit exit of any chamber but the last, the miner leaves. Rocks
+                          settle, and he arrives at the next start, unless one lies there.
 """
 
 from collections.abc import Iterable, Sequence
 
 from resonance_cave.gravity.events import (
+    Arrived,
     Blocked,
     Collected,
     Crushed,
@@ -15,6 +19,7 @@ from resonance_cave.gravity.events import (
     Event,
     ExitLit,
     Fell,
+    Left,
     Pushed,
     RockMoved,
     Rose,
@@ -62,28 +67,40 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
         events.append(Dug(target))
     rocks_may_move = bool(events)
 
+    chamber = state.chamber
+    way_out = level.linked[chamber].exit if level.linked else level.exit
     if not move.digs:
         events.append(Walked(player, target))
         player = target
         if target in crystals:
             crystals = crystals - {target}
             events.append(Collected(target))
-            if not crystals:
-                events.append(ExitLit(level.exit))
+            if _is_cleared(level, crystals, chamber):
+                events.append(ExitLit(way_out))
 
     status = Status.PLAYING
-    if player == level.exit and not crystals:
+    if player != way_out or not _is_cleared(level, crystals, chamber):
+        if rocks_may_move:
+            events += (drifts := _settle(level, earth, rocks))
+            status = Status.LOST if _crushes(drifts, player) else status
+    elif player == level.exit:
         status = Status.WON
         events.append(Won(player))
-    elif rocks_may_move:
-        drifts = _settle(level, earth, rocks)
-        events += drifts
-        if _crushes(drifts, player):
-            status = Status.LOST
-            events.append(Crushed(player))
+    else:
+        chamber += 1
+        player = level.linked[chamber].start
+        events += (Left(way_out), *_settle(level, earth, rocks), Arrived(player))
+        status = Status.LOST if player in rocks else status
+    if status is Status.LOST:
+        events.append(Crushed(player))
     moved = rocks_may_move and any(isinstance(event, RockMoved) for event in events)
     settled = _in_order(rocks) if moved else state.rocks
-    return State(player, settled, crystals, earth, state.moves + 1, status), tuple(events)
+    return State(player, settled, crystals, earth, state.moves + 1, status, chamber), tuple(events)
+
+
+def is_lit(level: Level, state: State, chamber: int) -> bool:
+    """Whether the exit of the chamber with this index is lit: its own crystals are taken."""
+    return _is_cleared(level, state.crystals, chamber)
 
 
 def replay(level: Level, moves: Iterable[Move]) -> State:
@@ -107,6 +124,10 @@ def push_of(state: State, gripped: Rock, move: Move) -> dict[Rock, Move]:
     for partner in partners_of(state, gripped):
         push[partner] = move if partner.mirrored == gripped.mirrored else move.opposite
     return push
+
+
+def _is_cleared(level: Level, crystals: frozenset[Cell], chamber: int) -> bool:
+    return crystals.isdisjoint(level.linked[chamber].cells) if level.linked else not crystals
 
 
 def _is_solid(level: Level, earth: frozenset[Cell], rocks: _Rocks, cell: Cell) -> bool:

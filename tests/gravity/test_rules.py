@@ -14,7 +14,7 @@ from resonance_cave.gravity.story import grips, rock_paths, tell
 DATA = Path(__file__).parent.parent / "data"
 CASES = [
     json.loads(line)
-    for name in ("rules-cases.jsonl", "deep-cases.jsonl")
+    for name in ("rules-cases.jsonl", "deep-cases.jsonl", "linked-cases.jsonl")
     for line in (DATA / name).read_text(encoding="utf-8").splitlines()
 ]
 
