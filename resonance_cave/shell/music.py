@@ -12,7 +12,18 @@ import pygame
 
 from resonance_cave import resources
 
-PIECES = ("title", "pencil", "campaign", "side-caves", "mirrors", "chords", "pumice", "heart")
+PIECES = (
+    "title",
+    "pencil",
+    "campaign",
+    "side-caves",
+    "mirrors",
+    "chords",
+    "pumice",
+    "echoes",
+    "heart",
+    "abyss",
+)
 FADE_OUT_SECONDS = 1.5
 FADE_IN_SECONDS = 2.0
 _FAINTEST = 1 / 128  # The mixer rounds anything less down to silence.

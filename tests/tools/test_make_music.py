@@ -11,11 +11,11 @@ def sketch(chords, *lines):
     return Piece(8, 4, 2, (Section(chords, *(Line("glass", text) for text in lines)),))
 
 
-def test_every_piece_is_shipped_at_its_written_length_within_five_megabytes():
+def test_every_piece_is_shipped_at_its_written_length_in_600_kilobytes_on_average():
     assert tuple(SCORES) == PIECES
     for name, piece in SCORES.items():
         assert duration(music_file(name)) == piece.seconds >= 120
-    assert sum(path.stat().st_size for path in music_file("title").parent.iterdir()) <= 5_000_000
+    assert sum(path.stat().st_size for path in music_file("title").parent.iterdir()) <= 6_000_000
 
 
 @pytest.mark.parametrize("name", PIECES)

@@ -1,4 +1,4 @@
-"""The eight pieces. Each ends on a chord that leads back to its first, and takes a breath."""
+"""The ten pieces. Each ends on a chord that leads back to its first, and takes a breath."""
 
 from .notation import Figure, Line, Piece, Section, mirrored
 
@@ -187,6 +187,30 @@ def pumice() -> Piece:
     return Piece(160, 5, 4.2, sections)
 
 
+def echoes() -> Piece:
+    """A Mixolydian: a harp calls, and each call comes back through the stone, fainter."""
+
+    def calls(*bars: str, near: str = "harp", far: str = "glass") -> tuple[Line, Line]:
+        here = " | ".join(f"{bar} | -:4" for bar in bars)
+        there = " | ".join(f"-:4 | {bar}" for bar in bars)
+        return Line(near, here, 0.9), Line(far, there, 0.45)
+
+    first = "A4 E5 C#5:2", "B4 D5 G4:2", "F#4 A4 D5:2", "B4 E5 G4:2"
+    second = "D5:.5 E5:.5 F#5 B4:2", "G5 D5 B4:2", "E5:1.5 D5:.5 B4:2", "C#5 A4 E4:2"
+    outward, homeward = "A A G G D D Em Em", "Bm Bm G G Em7 Em7 A A"
+    bass, pad = Figure("bass", "0:4 | -:4"), Figure("pad", "1+2:4", 0.2)
+    drips = Figure("kalimba", "-:4 | -:3 1:.5 2:.5", 0.3)
+    sections = (
+        Section(outward, *calls(*first), bass, level=0.9),
+        Section(homeward, *calls(*second), bass, pad),
+        Section(outward, *calls(*first, near="flute", far="bowl"), bass, drips, level=0.8),
+        # At last the answer comes first.
+        Section(homeward, *calls(*second, near="glass", far="harp"), bass, pad, level=0.8),
+        Section("G9 D/F# Em7 Asus", Figure("harp", "1 2 3:2 | -:4"), *_dying(4), level=0.85),
+    )
+    return Piece(150, 4, 5.6, sections)
+
+
 def heart() -> Piece:
     """Over a slow pulse the title's theme gropes through B minor, then arrives whole in D."""
     pulse = Figure("drum", "0:.25 0:.75 - 0:.25 0:.75 -", 0.6)
@@ -211,6 +235,27 @@ def heart() -> Piece:
     return Piece(180, 4, 4.6, sections)
 
 
+def abyss() -> Piece:
+    """F sharp Phrygian: the bass sinks step by step, under the title's theme turned downward."""
+    sinking = (
+        "- C#5 F#4:2 | B4:3 - | - B4 E4:2 | A4:3 - | - G4 D4:2 | F#4:3 - | E4:2 G4:2 | F#4:3 -"
+    )
+    glimmer = (
+        "-:2 C#5:2 | -:2 B4 D5 | E5:3 - | -:2 F#5:2 | D5:3 - | -:2 F#5 D5 | B4:3 - | C#5:2 -:2"
+    )
+    descent = "F#m G Em D/F# G/B Bm Em F#m"
+    bass, pad = Figure("bass", "0:4", 0.6), Figure("pad", "1+2+3:4", 0.22)
+    toll = Figure("bowl", "1:4 | -:4", 0.4)
+    sections = (
+        Section(descent, Line("reed", sinking, 0.6), bass, level=0.9),
+        Section(descent, Line("glass", glimmer, 0.5), bass, pad, level=0.9),
+        Section("Em7 D/F# G7 F#m", toll, bass, pad, level=0.85),
+        Section(descent, Line("horn", sinking, 0.62), bass, pad),
+        Section("G7 Em7 G7 F#m", toll, *_dying(4), level=0.85),
+    )
+    return Piece(160, 4, 6.0, sections)
+
+
 def _dying(beats: int) -> tuple[Figure, Figure]:
     """Four held bars, the last cut short."""
     return (
@@ -221,5 +266,16 @@ def _dying(beats: int) -> tuple[Figure, Figure]:
 
 SCORES = {
     compose.__name__.replace("_", "-"): compose()
-    for compose in (title, pencil, campaign, side_caves, mirrors, chords, pumice, heart)
+    for compose in (
+        title,
+        pencil,
+        campaign,
+        side_caves,
+        mirrors,
+        chords,
+        pumice,
+        echoes,
+        heart,
+        abyss,
+    )
 }
