@@ -59,7 +59,9 @@ def _successors(
     solid = board.walls | earth | layout
     for target in (miner >> 1, miner << 1, left, right):
         if not target & solid:
-            yield target, layout, earth, crystals & ~target
+            end = board.arrival(target, crystals) if board.links else target
+            if not end & layout:
+                yield end, layout, earth, crystals & ~target
         elif target & earth:
             if not target & board.props(layout):
                 yield target, layout, earth ^ target, crystals
@@ -70,5 +72,8 @@ def _successors(
         elif target & layout and target in (left, right):
             for landing in board.push(layout, earth, 0, miner, target):
                 wins = target == board.exit and not crystals & ~target
-                if wins or not landing.entered & target:
+                if board.links and (end := board.arrival(target, crystals)) != target:
+                    if not end & landing.layout:
+                        yield end, landing.layout, earth, crystals
+                elif wins or not landing.entered & target:
                     yield target, landing.layout, earth, crystals & ~target

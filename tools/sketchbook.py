@@ -17,6 +17,7 @@ from typing import NamedTuple
 import pygame
 
 from resonance_cave.chapters import FILE_NAME, HOME, Region, read_chapter
+from resonance_cave.gravity.chambers import link
 from resonance_cave.gravity.checks import coupling_matters, idle_rocks
 from resonance_cave.gravity.claims import ClaimVerdict, Judgement, is_misplaced, judge_claims
 from resonance_cave.gravity.depth import YARDSTICKS, Depth, depth_of, like_depth
@@ -26,6 +27,7 @@ from resonance_cave.gravity.generator.chance import Chance
 from resonance_cave.gravity.generator.edits import edited
 from resonance_cave.gravity.generator.looks import Looks
 from resonance_cave.gravity.generator.recipes import RECIPES
+from resonance_cave.gravity.links import haste_ruins, link_matters
 from resonance_cave.gravity.measures import pace_of, scenery
 from resonance_cave.gravity.model import Level
 from resonance_cave.gravity.notation import format_moves
@@ -39,7 +41,7 @@ from resonance_cave.shell import text, theme
 from resonance_cave.tiled import MapError, load_level, provide_tileset, write_map
 from resonance_cave.words.gravity.pictures import picture_with_notes
 
-LONGEST_WALK = 8
+LONGEST_WALK, LONGEST_LINKED_WALK = 8, 12
 RECIPE = RECIPES[Difficulty.EASY]  # for its sense of a cave's size and looks
 WORK_TO_REPORT, WORK_TO_WEIGH = 5_000_000, 60_000
 FOR_A_FAULT, FOR_A_TURN, FOR_ROCK_MOVES, FOR_NO_WIN = 12, 3, 40, 200
@@ -65,7 +67,7 @@ def shortest_story(level: Level, prober: Prober) -> list[Beat]:
 def faults(level: Level, story: list[Beat], prober: Prober) -> Iterator[str]:
     """Cheapest first. `story` tells the shortest win."""
     par, walk = len(story), pace_of(story).longest_walk
-    if walk > LONGEST_WALK:
+    if walk > (LONGEST_LINKED_WALK if level.linked else LONGEST_WALK):
         yield f"a walk of {walk} moves"
     if not prober.impossible(level, restrictions=Restrictions(no_resonance_push=True)):
         yield "it can be won with no resonance push"
@@ -74,6 +76,8 @@ def faults(level: Level, story: list[Beat], prober: Prober) -> Iterator[str]:
             yield f"it can be won with no {element}"
     if not coupling_matters(level, par, prober):
         yield "the coupling does not matter"
+    if level.linked and not link_matters(level, par, prober):
+        yield "the link does not matter"
     for element, cell, worth in appraise(level, par, prober):
         if worth is Worth.IDLE:
             yield f"the {element} at {cell} changes nothing"
@@ -98,13 +102,18 @@ def for_depth(depth: Depth) -> float:
     )
 
 
+def has_no_pocket(level: Level) -> bool:
+    cells = sum(len(chamber.cells) for chamber in level.chambers)
+    return cells + len(level.walls) == level.width * level.height
+
+
 def merit(level: Level, turns: int, bar: float = -math.inf) -> float:
     """Depth, turns up to `turns`, and pace, less faults, unproved claims and blemishes.
 
     It gives up once `bar` is out of reach, so that most edits never come before the solver.
     """
     looks, prober = Looks(level), Prober(WORK_TO_WEIGH)
-    if not looks.is_one_cave():
+    if not (has_no_pocket(level) if level.linked else looks.is_one_cave()):
         return -math.inf
     worth: float = -looks.blemishes(RECIPE)
     hope = FOR_A_TURN * turns + FOR_ROCK_MOVES * GOOD_SHARE
@@ -129,6 +138,23 @@ def merit(level: Level, turns: int, bar: float = -math.inf) -> float:
     return worth
 
 
+def edited_sketch(level: Level, chance: Chance) -> Level | None:
+    """The generator's edits know of one miner and one exit, so they are shown one chamber's."""
+    if not level.linked:
+        return edited(level, RECIPE, chance)
+    start_cell, exit_cell, _ = chance.pick(level.linked)
+    draft = edited(replace(level, player=start_cell, exit=exit_cell, linked=()), RECIPE, chance)
+    if draft is None:
+        return None
+    starts = {*level.starts} - {start_cell} | {draft.player}
+    exits = {*level.exits} - {exit_cell} | {draft.exit}
+    solid = draft.walls | draft.earth | draft.crystals
+    if solid & (starts | exits) or starts & {*exits, *(rock.cell for rock in draft.rocks)}:
+        return None
+    draft, problems = link(draft, starts, exits)
+    return None if problems or len(draft.linked) != len(level.linked) else draft
+
+
 def anneal(sketch: Level, edits: int, turns: int, seed: int) -> Level:
     """The sketch keeps its frame, its words, its claims, and its runes, mirrors and pumice."""
     chance, dice = Chance(str(seed)), random.Random(seed)
@@ -138,7 +164,7 @@ def anneal(sketch: Level, edits: int, turns: int, seed: int) -> Level:
     for done in range(edits):
         heat = HOTTEST * (COLDEST / HOTTEST) ** (done / edits)
         bar = current.merit + heat * math.log(1 - dice.random())
-        if not (level := edited(current.level, RECIPE, chance)):
+        if not (level := edited_sketch(current.level, chance)):
             continue
         found, old_bar = weighed.get(level, (-math.inf, math.inf))
         if found < old_bar and bar < old_bar:
@@ -171,6 +197,8 @@ def report(level: Level) -> bool:
         f"par {pace.moves}, {pace.share:.0%} rock moves, walk {pace.longest_walk}, {points} points"
     )
     print(depth_line(depth_of(level)))
+    if haste_ruins(level, prober):
+        print("every quickest way out of the first chamber leaves no win")
     found = [*faults(level, story, prober)]
     for claim, verdict, win in unproved_claims(level, story, prober):
         state = "on the wrong kind of cell" if is_misplaced(level, claim) else verdict

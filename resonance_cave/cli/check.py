@@ -127,6 +127,7 @@ def _check_map(
         "par_written": par != reading.sketch.par,
         "needs": inspection.needs,
         "coupling_matters": inspection.coupling_matters,
+        "link_matters": inspection.link_matters,
         "idle_rocks": inspection.idle_rocks,
         "elements": [appraisal._asdict() for appraisal in inspection.elements],
         "complete": inspection.complete,

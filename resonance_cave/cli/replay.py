@@ -48,6 +48,7 @@ def _replay(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "status": state.status,
         "moves": state.moves,
         "player": state.player,
+        "chamber": state.chamber,
         "rocks": [(rock.x, rock.y, rock.rune) for rock in state.rocks],
         "crystals": sorted(state.crystals),
         "earth": sorted(state.earth),

@@ -63,11 +63,16 @@ def _rest_of_plan(level: Level, advice: Advice, state: State) -> Moves:
 
 
 def _focus(level: Level, state: State, plan: Moves) -> tuple[Focus, Cell]:
-    """The first push, or earth dug for a rock's sake; but a crystal if that would lose it."""
+    """The first push, or earth dug for a rock's sake; but a crystal if that would lose it.
+
+    It looks no farther than the miner's chamber.
+    """
     story = tell(level, state, plan)
     paths = rock_paths(story)
     collected: list[Cell] = []
-    for _, _, after, events in story:
+    for before, _, after, events in story:
+        if before.chamber != state.chamber:
+            break
         first = events[0]
         if isinstance(first, Pushed):
             found = Focus.ROCK, first.rock.cell
@@ -81,4 +86,4 @@ def _focus(level: Level, state: State, plan: Moves) -> tuple[Focus, Cell]:
             if not solve(level, skipped, shortest=False, budget=_ORDER_CHECK).solved:
                 return Focus.CRYSTAL, crystal
         return found
-    return (Focus.CRYSTAL, collected[0]) if collected else (Focus.EXIT, level.exit)
+    return (Focus.CRYSTAL, collected[0]) if collected else (Focus.EXIT, level.exits[state.chamber])

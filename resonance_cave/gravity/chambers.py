@@ -1,38 +1,47 @@
 """Finds the chambers of a map with several miners, and what is wrong with them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 
 from resonance_cave.gravity.model import MAX_CHAMBERS, STEPS, Cell, Chamber, Level
 from resonance_cave.gravity.problems import Problem, Severity
 
 
-def link(
-    level: Level, starts: Collection[Cell], exits: Collection[Cell]
-) -> tuple[Level, list[Problem]]:
+def link(level: Level, starts: Set[Cell], exits: Set[Cell]) -> tuple[Level, list[Problem]]:
     """The level with a chamber for each miner. It can be played only if there is no problem."""
     chambers: list[Chamber] = []
-    faults: list[tuple[str, Cell]] = []
+    problems: list[Problem] = []
+    spaces = 0
     reached: set[Cell] = set()
     for start in sorted(starts):
         if start in reached:
-            faults.append(("miner_shares_chamber", start))
             continue
         cells = frozenset(_space(level, start))
         reached |= cells
-        if own := sorted(cells.intersection(exits)):
-            chambers.append(Chamber(start, own[0], cells))
-            faults += (("exit_shares_chamber", cell) for cell in own[1:])
+        spaces += 1
+        miners, own = cells & starts, cells & exits
+        if len(miners) > 1:
+            problems += _errors("several_figures", miners, len(miners))
+        if len(own) > 1:
+            problems += _errors("exits_in_one_chamber", own, len(own))
+        if spaces > MAX_CHAMBERS:
+            problems += _errors("too_many_chambers", [start], MAX_CHAMBERS)
+        elif own:
+            chambers.append(Chamber(start, min(own), cells))
         else:
-            faults.append(("miner_without_exit", start))
-    faults += (("too_many_chambers", extra.start) for extra in chambers[MAX_CHAMBERS:])
+            problems += _errors("miner_without_exit", [start])
+    if spaces > 1:
+        problems += _errors("exit_without_miner", exits - reached)
+        problems += _errors("crystal_without_miner", level.crystals - reached)
     if len(chambers) > 1:
-        faults += (("exit_without_miner", cell) for cell in sorted(set(exits) - reached))
-        faults += (("crystal_without_miner", cell) for cell in sorted(level.crystals - reached))
         level = replace(
             level, player=chambers[0].start, exit=chambers[-1].exit, linked=tuple(chambers)
         )
-    return level, [Problem(Severity.ERROR, code, cell) for code, cell in faults]
+    return level, problems
+
+
+def _errors(code: str, cells: Iterable[Cell], *details: int) -> list[Problem]:
+    return [Problem(Severity.ERROR, code, cell, details) for cell in sorted(cells)]
 
 
 def _space(level: Level, start: Cell) -> Iterator[Cell]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from resonance_cave.gravity.elements import Element, chords, made_plain, rune_groups
+from resonance_cave.gravity.links import ending_with, link_matters
 from resonance_cave.gravity.model import Cell, Level, Move, Rock, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.gravity.probes import Prober
@@ -45,8 +46,8 @@ class Mechanic(StrEnum):
 class Inspection:
     """`needs` and `idle_rocks` hold only what was proved; `complete` says that nothing is open.
 
-    `coupling_matters` is None with no pair, or when it is not known. `limit` is what left a
-    question open.
+    `coupling_matters` is None with no pair, or when it is not known, and so is
+    `link_matters` with one chamber. `limit` is what left a question open.
     """
 
     result: Result
@@ -57,6 +58,7 @@ class Inspection:
     complete: bool = True
     elements: tuple[Appraisal, ...] = ()
     limit: Limit | None = None
+    link_matters: bool | None = None
 
 
 def kept_win(level: Level) -> Moves | None:
@@ -101,6 +103,9 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
     if coupling is False:
         paired = next(rock for rock in level.rocks if rock.rune)
         problems.append(Problem(Severity.NOTE, "idle_coupling", paired.cell))
+    link = link_matters(level, result.at_least, prober)
+    if link is False:
+        problems.append(Problem(Severity.NOTE, "idle_link", level.starts[1]))
     idle = list(idle_rocks(level, result.at_least, prober, needs))
     problems += (_idle_problem(level, rocks) for rocks in idle)
     cells = tuple(sorted(rock.cell for rocks in idle for rock in rocks))
@@ -111,7 +116,15 @@ def inspect(level: Level, watch: Watch | None = None) -> Inspection:
         if worth is Worth.IDLE
     )
     return Inspection(
-        result, tuple(problems), needs, coupling, cells, prober.complete, appraisals, prober.limit
+        result,
+        tuple(problems),
+        needs,
+        coupling,
+        cells,
+        prober.complete,
+        appraisals,
+        prober.limit,
+        link,
     )
 
 
@@ -243,11 +256,15 @@ def _par_problems(par: int | None, result: Result) -> Iterator[Problem]:
 
 def _causes(level: Level, prober: Prober) -> list[Problem]:
     """Why a level is impossible, as nearly as one cell can say."""
-    if prober.impossible(replace(level, crystals=frozenset())):
+    # Only the last chamber is never the harder for losing a crystal, so the others keep theirs.
+    beginnings = (ending_with(level, chamber) for chamber in range(len(level.linked) - 1))
+    level = next(filter(prober.impossible, beginnings), level)
+    kept = level.crystals - level.chambers[-1].cells
+    if prober.impossible(replace(level, crystals=kept)):
         return [Problem(Severity.ERROR, "exit_out_of_reach", level.exit)]
     causes = []
-    for crystal in sorted(level.crystals):
-        if prober.impossible(replace(level, crystals=frozenset({crystal}))):
+    for crystal in sorted(level.crystals - kept):
+        if prober.impossible(replace(level, crystals=kept | {crystal})):
             causes.append(Problem(Severity.ERROR, "crystal_out_of_reach", crystal))
             if len(causes) == _MOST_CRYSTALS_BLAMED:
                 break

@@ -5,6 +5,8 @@ parted by NUL: the picture, the par, the title, goal, tutorial and id, and then 
 
 Only a level with a mirror, chord or pumice needs version 2. That has two more fields after the
 picture: the cells of the mirrored rocks, and those of the pumice.
+
+Version 3 has the same fields as version 2, and is for linked levels alone.
 """
 
 import base64
@@ -18,7 +20,7 @@ from resonance_cave.gravity.model import MAX_SIDE, Level, Status
 from resonance_cave.gravity.notation import beside_picture, parse_picture, picture
 from resonance_cave.gravity.rules import start
 
-VERSION = 2  # the newest
+VERSION = 3  # the newest
 
 _MAX_TEXT = 20_000  # as in a map
 _MAX_HINTS = 3
@@ -59,9 +61,9 @@ class CodeError(ValueError):
 
 def encode(level: Level) -> str:
     texts = (level.title, level.goal, level.tutorial, level.id, *level.hints)
-    version = 2 if elements_of(level) else 1
+    version = 3 if level.linked else 2 if elements_of(level) else 1
     fields = ["\n".join(picture(level))]
-    if version == 2:
+    if version > 1:
         fields += beside_picture(level)
     fields += [str(level.par or "")]
     fields += [_NOT_TEXT.sub("\ufffd", text) for text in texts]
@@ -87,7 +89,9 @@ def decode(text: str) -> Level:
     except ValueError:
         raise CodeError(Fault.NOT_A_LEVEL) from None
     sizes = {len(group) for group in rune_groups(level.rocks)}
-    if sizes - {2, CHORD_SIZE if version == 2 else 2} or start(level).status is Status.LOST:
+    if sizes - {2, CHORD_SIZE if version > 1 else 2} or start(level).status is Status.LOST:
+        raise CodeError(Fault.NOT_A_LEVEL)
+    if bool(level.linked) != (version == 3):
         raise CodeError(Fault.NOT_A_LEVEL)
     return level
 
@@ -127,7 +131,7 @@ def _cells(field: str) -> list[list[int]]:
 def _read(content: str, version: int) -> Level:
     """Raises ValueError."""
     drawing, *fields = content.split("\0")
-    mirrored, rising, par, *texts = fields if version == 2 else ["", "", *fields]
+    mirrored, rising, par, *texts = fields if version > 1 else ["", "", *fields]
     title, goal, tutorial, name, *hints = texts
     rows = drawing.split("\n")
     if (

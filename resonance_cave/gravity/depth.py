@@ -1,4 +1,4 @@
-"""How deep a level is. Walking is free, so only pushes and digs count: see docs/solver.md.
+"""How deep a level is. Walking is free, so only pushes, digs and leaving count: see docs/solver.md.
 
 >>> from resonance_cave.gravity.notation import parse_picture
 >>> depth_of(parse_picture(["@O.X", "##.#"]))
@@ -68,7 +68,17 @@ def depth_of(
     """None past the budget, or when `watch` says stop."""
     if start(level).status is Status.LOST:
         return Depth(0, None, 0.0)
-    with survey_to_exit(level, watch, most_positions) as survey:
+    depth = _measure(level, watch, most_positions, patient=False)
+    if level.linked and depth and depth.acts is None:  # A win may have to put a crystal off.
+        patient = _measure(level, watch, most_positions, patient=True)
+        return depth if patient and patient.acts is None else patient
+    return depth
+
+
+def _measure(
+    level: Level, watch: Watch | None, most_positions: int, *, patient: bool
+) -> Depth | None:
+    with survey_to_exit(level, watch, most_positions, patient=patient) as survey:
         if not survey.is_whole:
             return None
         acts = survey.acts_to(survey.wins)
@@ -79,7 +89,11 @@ def depth_of(
 
 @contextmanager
 def survey_to_exit(
-    level: Level, watch: Watch | None = None, most_positions: int = MOST_POSITIONS
+    level: Level,
+    watch: Watch | None = None,
+    most_positions: int = MOST_POSITIONS,
+    *,
+    patient: bool = False,
 ) -> Iterator[Survey]:
     """As much of the level as the budget and `watch` allow."""
     board = Bitboard(level, start(level), ALL_RULES)
@@ -92,7 +106,8 @@ def survey_to_exit(
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        yield (survey := Survey(board, most_positions, to_exit=True, is_over=is_over))
+        survey = Survey(board, most_positions, to_exit=True, patient=patient, is_over=is_over)
+        yield survey
         survey.clear()
     finally:
         if was_collecting:

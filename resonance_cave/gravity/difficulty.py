@@ -12,7 +12,7 @@ from resonance_cave.gravity.checks import Mechanic, needed_mechanics
 from resonance_cave.gravity.events import Dug
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State, Status
 from resonance_cave.gravity.probes import Prober
-from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.rules import is_lit, step
 from resonance_cave.gravity.story import Beat, grips, rock_paths
 
 MOST_PREPARATIONS = 2
@@ -88,9 +88,11 @@ def count_traps(level: Level, story: list[Beat], prober: Prober) -> int:
 def _temptations(level: Level, state: State) -> Iterator[tuple[State, Move]]:
     """Each try at pushing a rock, or digging what holds it, within a short open walk."""
     rocks = {rock.cell for rock in state.rocks}
-    near = {state.player}
+    near, closed = {state.player}, rocks | state.earth
+    if level.linked and is_lit(level, state, state.chamber):
+        closed.add(level.exits[state.chamber])
     for _ in range(TEMPTING_WALK):
-        beside = {move.beyond(cell) for cell in near for move in STEPS} - rocks - state.earth
+        beside = {move.beyond(cell) for cell in near for move in STEPS} - closed
         near |= {cell for cell in beside if not level.is_wall(cell)}
     for rock in state.rocks:
         x, y = rock.cell

@@ -78,9 +78,10 @@ def parse_picture(
         player=cells["@"][0],
     )
     if len(cells["@"]) > 1:
-        level, problems = link(level, cells["@"], cells["X"])
-        for problem in problems:
-            raise NotationError(f"{problem.code.replace('_', ' ')} at {list(problem.cell or ())}")
+        level, problems = link(level, set(cells["@"]), set(cells["X"]))
+        if problems:
+            fault, cell = problems[0].code.replace("_", " "), list(problems[0].cell or ())
+            raise NotationError(f"{fault} at {cell}")
     return level
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from resonance_cave.gravity.events import Dug, Pushed
+from resonance_cave.gravity.events import Collected, Dug, Left, Pushed
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.rules import start, step
 from resonance_cave.gravity.solver import Budget, Limit, Progress, Watch, solve
@@ -27,7 +27,8 @@ class Review:
     """When `RUINED`, `move` was made in the position `before` and was counted as `ruined_by`.
 
     When `UNKNOWN`, `ruined_within` may still say that no win was left after so many moves,
-    and `limit` says what stopped the search.
+    and `limit` says what stopped the search. `chamber` is where the attempt ended, which may be
+    later than that of `before`.
     """
 
     finding: Finding
@@ -36,16 +37,26 @@ class Review:
     move: Move | None = None
     ruined_within: int | None = None
     limit: Limit | None = None
+    chamber: int = 0
+
+    @property
+    def is_from_earlier_chamber(self) -> bool:
+        return self.before is not None and self.before.chamber < self.chamber
 
 
 def review(level: Level, moves: Iterable[Move], watch: Watch | None = None) -> Review:
-    """Bisect the attempt. Only a push or a dig can ruin it, since a walk can be walked back."""
+    """Bisect the attempt. A walk can be walked back, so only a push, a dig or leaving can ruin it.
+
+    Before the last chamber so can a crystal, since the exit that it helps to light bars the way.
+    """
     state = start(level)
     positions = [state]
     causes: list[tuple[State, Move]] = []
     for move in moves:
         after, events = step(level, state, move)
-        if any(isinstance(event, Dug | Pushed) for event in events):
+        is_early = state.chamber < len(level.linked) - 1
+        lasting = (Dug, Pushed, Left, Collected) if is_early else (Dug, Pushed)
+        if any(isinstance(event, lasting) for event in events):
             positions.append(after)
             causes.append((state, move))
         state = after
@@ -76,4 +87,4 @@ def review(level: Level, moves: Iterable[Move], watch: Watch | None = None) -> R
         return Review(Finding.WINNABLE)
     if dead == 0:
         return Review(Finding.NEVER_WINNABLE)
-    return Review(Finding.RUINED, positions[dead].moves, *causes[dead - 1])
+    return Review(Finding.RUINED, positions[dead].moves, *causes[dead - 1], chamber=state.chamber)

@@ -3,7 +3,7 @@
 The solver answers one question exactly. A survey answers roughly all that the generator asks of
 each edit, for the price of one or two such questions. The generator's takes no notice of the exit,
 so it also shows where the exit would be hardest to reach. One that stops at the exit gives a
-level's depth, and its other ways.
+level's depth, and its other ways, and knows of chambers.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from resonance_cave.gravity.solver.bitboard import Bitboard, Landing, Layout
-from resonance_cave.gravity.solver.masks import Mask, Spot, spots
+from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 
 _ACTS_A_TURN = 256  # between two questions of whether to stop
 
@@ -40,9 +40,10 @@ class Position:
 
 @dataclass(slots=True)
 class Act:
-    """A push, a dig that lets a rock go, or a step into earth. `miner` is where it ends.
+    """A push, a dig that lets a rock go, a step into earth, or one out of a chamber.
 
-    Earth that holds no rock may as well be dug in place, so there `miner` has both cells.
+    `miner` is where it ends. Earth that holds no rock may as well be dug in place, so there
+    `miner` has both cells.
     """
 
     before: Position
@@ -64,6 +65,9 @@ class Survey:
     """`positions` are in order of the moves that they take, leaving out detours for crystals.
 
     With `to_exit`, those that are won go in `wins` instead, and lead nowhere.
+
+    Before the last chamber, a crystal taken at once may light an exit that is better crossed
+    while it is dark. With `patient`, taking one there is an act, so that no win is missed.
     """
 
     def __init__(
@@ -72,6 +76,7 @@ class Survey:
         most_positions: int,
         *,
         to_exit: bool = False,
+        patient: bool = False,
         is_over: Callable[["Survey"], bool] = lambda _survey: False,
     ) -> None:
         self.board = board
@@ -79,6 +84,7 @@ class Survey:
         self.wins: list[Position] = []
         self.act_count = 0
         self._exit = board.exit if to_exit else 0
+        self._patient = patient
         self._known: dict[tuple[Layout, Mask], list[Position]] = {}
         self._queue: defaultdict[int, list[Act]] = defaultdict(list)  # by the moves that they take
         unmoved = Landing(board.layout, board.earth, 0)
@@ -109,12 +115,16 @@ class Survey:
     def _follow_acts(self, most_positions: int, is_over: Callable[["Survey"], bool]) -> bool:
         """True if none is left."""
         queue, positions, known_with, done = self._queue, self.positions, self._known.get, 0
+        early = self.board.early
         while queue:
             for act in queue.pop(moves := min(queue)):
                 done += 1
                 if len(positions) > most_positions or (not done % _ACTS_A_TURN and is_over(self)):
                     return False
                 before, miner, landing = act.before, act.miner, act.landing
+                if miner & early:
+                    before.ways_out.append((act, self._early_position(act, moves)))
+                    continue
                 for after in known_with((landing.layout, landing.earth), ()):
                     if after.region & miner and after.crystals == before.crystals & ~after.region:
                         break
@@ -124,13 +134,43 @@ class Survey:
                 before.ways_out.append((act, after))
         return True
 
+    def _early_position(self, act: Act, moves: int) -> Position:
+        """Where an act leads in a chamber that is not the last."""
+        landing = act.landing
+        rings, crystals = self._early_walks(landing, act.before.crystals, act.miner)
+        for known in self._known.get((landing.layout, landing.earth), ()):
+            if known.region == sum(rings) and known.crystals == crystals:
+                return known
+        position = self._open_up(landing, act.before.crystals, act.miner, moves)
+        position.way_in = act
+        return position
+
+    def _early_walks(
+        self, landing: Landing, crystals: Mask, miner: Mask
+    ) -> tuple[list[Mask], Mask]:
+        """The rings of the region, which ends at a lit exit, and the crystals that are left."""
+        board = self.board
+        floor = board.open & ~(landing.layout | landing.earth)
+        crystals &= ~miner
+        if self._patient:
+            floor &= ~crystals
+        else:
+            crystals &= ~board.flood(miner, floor)
+        lit = board.lit_links(crystals)
+        return [ring & ~lit for ring in rings_from(miner, floor & ~lit, board.stride)], crystals
+
     def _open_up(self, landing: Landing, crystals: Mask, miner: Mask, moves: int) -> Position:
         """Record a new position, and queue its acts."""
         board, stride = self.board, self.board.stride
         layout, earth = landing.layout, landing.earth
         rocks = layout & board.open
         floor = board.open ^ (rocks | earth)
-        rings = [miner] if self._ends_on_exit(miner, crystals) else rings_from(miner, floor, stride)
+        if miner & board.early:
+            rings, crystals = self._early_walks(landing, crystals, miner)
+        elif self._ends_on_exit(miner, crystals):
+            rings = [miner]
+        else:
+            rings = rings_from(miner, floor, stride)
         position = Position(layout, earth, crystals, sum(rings))
         self._known.setdefault((layout, earth), []).append(position)
         if position.region & self._exit and not position.crystals:
@@ -156,7 +196,21 @@ class Survey:
                     soft ^= target
                     dug = Landing(layout, earth ^ target, 0)
                     self._add(Act(position, stand, target, stand | target, dug), walked)
+        if miner & board.early:
+            self._step_out(position, rings, moves)
         return position
+
+    def _step_out(self, position: Position, rings: list[Mask], moves: int) -> None:
+        """Queue the steps from the region onto a lit exit, or a crystal that was left."""
+        board, layout, crystals = self.board, position.layout, position.crystals
+        targets = (crystals | board.lit_links(crystals)) & ~layout
+        for walked, ring in enumerate(rings, moves + 1):
+            for target in spots(targets & board.around(ring)):
+                targets ^= target
+                stand, miner = first(ring & board.around(target)), board.arrival(target, crystals)
+                if not miner & layout:
+                    unmoved = Landing(layout, position.earth, 0)
+                    self._add(Act(position, stand, target, miner, unmoved), walked)
 
     def _move_rocks(self, position: Position, stand: Spot, target: Spot, moves: int) -> None:
         layout, earth = position.layout, position.earth
@@ -165,7 +219,10 @@ class Survey:
         else:
             miner, landings = target, self.board.push(layout, earth, 0, stand, target)
         for landing in landings:
-            if not landing.entered & miner or self._ends_on_exit(miner, position.crystals):
+            if self.board.links and miner & self.board.lit_links(position.crystals):
+                if not (start := self.board.arrival(miner, position.crystals)) & landing.layout:
+                    self._add(Act(position, stand, target, start, landing), moves)
+            elif not landing.entered & miner or self._ends_on_exit(miner, position.crystals):
                 self._add(Act(position, stand, target, miner, landing), moves)
 
     def _ends_on_exit(self, miner: Mask, crystals: Mask) -> bool:

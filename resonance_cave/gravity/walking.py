@@ -2,16 +2,30 @@
 
 from collections import deque
 
-from resonance_cave.gravity.events import Blocked, RockMoved
+from resonance_cave.gravity.events import Blocked, Left, RockMoved
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State
-from resonance_cave.gravity.rules import step
+from resonance_cave.gravity.rules import is_lit, step
+from resonance_cave.gravity.story import tell
 
 
 def walk_to(level: Level, state: State, goal: Cell) -> list[Move] | None:
-    """A shortest walk through open tunnel only, or None if there is none."""
+    """A shortest walk through open tunnel only, or None if there is none.
+
+    It takes no lit exit but its goal, and leaves no chamber by one that it lights on the way.
+    """
     closed = {rock.cell for rock in state.rocks} | state.earth
-    if state.exit_lit and goal != level.exit:
-        closed.add(level.exit)
+    way_out = {level.exits[state.chamber]} - {goal}
+    if is_lit(level, state, state.chamber):
+        return _shortest_walk(level, state, goal, closed | way_out)
+    walk = _shortest_walk(level, state, goal, closed)
+    if walk and level.linked:
+        story = tell(level, state, tuple(walk))
+        if any(Left(cell) in beat.events for beat in story for cell in way_out):
+            return _shortest_walk(level, state, goal, closed | way_out)
+    return walk
+
+
+def _shortest_walk(level: Level, state: State, goal: Cell, closed: set[Cell]) -> list[Move] | None:
     came_by: dict[Cell, tuple[Cell, Move] | None] = {state.player: None}
     frontier = deque([state.player])
     while frontier and goal not in came_by:
@@ -31,6 +45,11 @@ def walk_to(level: Level, state: State, goal: Cell) -> list[Move] | None:
 
 
 def may_repeat(level: Level, state: State, move: Move) -> bool:
-    """A held key walks on, but moves no rock and so never walks into the way of one."""
+    """A held key walks on, but moves no rock and so never walks into the way of one.
+
+    It stops where the miner arrives in a later chamber.
+    """
+    if state.chamber and state.player == level.linked[state.chamber].start:
+        return False
     _, events = step(level, state, move)
     return not move.digs and not any(isinstance(e, Blocked | RockMoved) for e in events)

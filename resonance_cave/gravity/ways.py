@@ -29,7 +29,7 @@ def other_ways(level: Level, watch: Watch | None = None) -> tuple[Moves, ...]:
         return ()
     # A survey ends where the exit is a walk away, and the shortest win may cut that walk short.
     wins = [best.moves] if best.moves else []
-    with survey_to_exit(level, watch) as survey:
+    with survey_to_exit(level, watch, patient=True) as survey:
         wins += islice(_wins(survey, watch), MOST_WAYS)
     ways: dict[tuple[Rock, ...], Moves] = {}
     for win in sorted(wins, key=len):
@@ -55,7 +55,7 @@ def _wins(survey: Survey, watch: Watch | None) -> Iterator[Moves]:
                 layouts.remove(position.layout)
                 yield _moves_to(place, came_by)
             continue
-        for after, end, target in _moves_from(position, miner, board.around(miner)):
+        for after, end, target in _moves_from(position, miner, board.around(miner) & board.open):
             if after in winnable and (onward := (after, end, crystals & ~end)) not in came_by:
                 move = board.dig_between if end == miner else board.step_between
                 came_by[onward] = place, move(miner, target)
@@ -68,15 +68,16 @@ def _moves_from(
     """The position after each move, where the miner ends, and the cell that he aimed at."""
     for target in spots(near & position.region):
         yield position, target, target
-    if not near & (position.earth | position.layout):
+    if not near & ~position.region:
         return
     for act, after in position.ways_out:
         if not act.target & near:
             continue
-        if not act.moves_a_rock:  # a survey lists such a dig from one side only
+        # A survey lists what moves no rock from one side only.
+        if not act.moves_a_rock and act.target & position.earth:
             yield after, act.target, act.target
             yield after, miner, act.target
-        elif act.stand == miner:
+        elif not act.moves_a_rock or act.stand == miner:
             yield after, act.miner, act.target
 
 

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from resonance_cave.gravity.chambers import link
 from resonance_cave.gravity.elements import CHORD_SIZE, rune_groups
 from resonance_cave.gravity.model import RUNES, Cell, Claim, ClaimKind, Level, Rock, Status
 from resonance_cave.gravity.problems import Problem, Severity
@@ -19,6 +20,7 @@ CLAIM_CLASSES = tuple(kind.value for kind in ClaimKind)
 _ROCKS = ("rock", "pumice")
 _GROUND = ("wall", "earth")
 _FITS_UNDER_A_ROCK = ("crystal", "exit")
+_MISSING = {"player": "no_figure", "exit": "no_exit"}
 # A bool property, or what a designer may type into a string or an int.
 _YES, _NO = ("true", "1", "yes"), ("false", "0", "no", "")
 
@@ -79,9 +81,13 @@ class Painting:
             player=min(cells["player"], default=NOWHERE),
             claims=tuple(sorted(self._claims, key=lambda claim: (claim.cell, claim.kind))),
         )
+        if len(cells["player"]) > 1:
+            level, problems = link(level, set(cells["player"]), set(cells["exit"]))
+        else:
+            problems = [*_too_many_exits(cells["exit"])]
         return level, [
-            *_not_exactly_one(cells["player"], "no_figure", "several_figures"),
-            *_not_exactly_one(cells["exit"], "no_exit", "several_exits"),
+            *(Problem(Severity.ERROR, code) for kind, code in _MISSING.items() if not cells[kind]),
+            *problems,
             *self._rune_problems(),
             *self._mirror_problems(level),
             *_falls(level),
@@ -136,9 +142,7 @@ def _is_rune(text: str) -> bool:
     return len(text) == 1 and text in RUNES
 
 
-def _not_exactly_one(cells: list[Cell], none: str, several: str) -> Iterator[Problem]:
-    if not cells:
-        yield Problem(Severity.ERROR, none)
-    elif len(cells) > 1:
+def _too_many_exits(cells: list[Cell]) -> Iterator[Problem]:
+    if len(cells) > 1:
         for cell in cells:
-            yield Problem(Severity.ERROR, several, cell, (len(cells),))
+            yield Problem(Severity.ERROR, "several_exits", cell, (len(cells),))

@@ -32,8 +32,9 @@ def map_text(level: Level, tileset_source: str, *, for_designing: bool = False) 
     claims = _claims_layer(level) if level.claims or for_designing else []
     ground = dict.fromkeys(level.walls, _WALL) | dict.fromkeys(level.earth, _EARTH)
     things = {rock.cell: _rock_number(rock) for rock in level.rocks}
-    things[level.player] = _PLAYER
-    for cell, number in (dict.fromkeys(level.crystals, _CRYSTAL) | {level.exit: _EXIT}).items():
+    things |= dict.fromkeys(level.starts, _PLAYER)
+    fixtures = dict.fromkeys(level.crystals, _CRYSTAL) | dict.fromkeys(level.exits, _EXIT)
+    for cell, number in fixtures.items():
         (ground if cell in things else things)[cell] = number
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',

@@ -17,6 +17,7 @@ from resonance_cave.gravity.solver import Budget, Restrictions, Verdict, solve
 from resonance_cave.gravity.story import tell
 from tests.campaign.proofs import campaign
 from tests.gravity.solver.caves import TUNINGS, cases, deep_cave, tuned
+from tests.gravity.solver.linked_caves import linked_cave
 
 MOVE, FILL, DIG = ClaimKind
 
@@ -39,10 +40,10 @@ def doing(kind, cell):
     return forbid
 
 
-def compare(seed):
+def compare(seed, cave=deep_cave):
     """A claim of each kind about what one win does, so that many hold."""
     rng = random.Random(seed)
-    while not (win := solve(level := deep_cave(rng), shortest=False).moves):
+    while not (win := solve(level := cave(rng), shortest=False).moves):
         pass
     level = replace(level, rocks=start(level).rocks)
     story = tell(level, start(level), win)
@@ -67,8 +68,9 @@ def compare(seed):
             yield f"{kind} {judged.verdict}"
 
 
-def test_claims_agree_with_plain_search():
-    assert len({outcome for seed in range(60) for outcome in compare(seed)}) == 6
+@pytest.mark.parametrize("cave", [deep_cave, linked_cave])
+def test_claims_agree_with_plain_search(cave):
+    assert len({outcome for seed in range(60) for outcome in compare(seed, cave)}) == 6
 
 
 @pytest.mark.parametrize("seed", range(20))

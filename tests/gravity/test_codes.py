@@ -69,7 +69,7 @@ def test_each_refusal_has_its_reason():
     assert fault("") is fault("hello") is Fault.NO_CODE
     assert fault(VERSION_1[:40]) is Fault.CUT_SHORT
     assert fault("RC1--END") is Fault.DAMAGED
-    assert fault(VERSION_1.replace("RC1", "RC3", 1)) is Fault.NEWER
+    assert fault(VERSION_1.replace("RC1", "RC4", 1)) is Fault.NEWER
     assert fault("A" * 3_000_000) is fault(codes._seal(b"#" * 5_000_000)) is Fault.TOO_LONG
 
 

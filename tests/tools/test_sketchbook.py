@@ -3,7 +3,7 @@ from dataclasses import replace
 from resonance_cave.gravity.claims import Claim, ClaimKind
 from resonance_cave.gravity.depth import Depth
 from resonance_cave.gravity.elements import elements_of
-from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.gravity.notation import parse_picture, picture
 from resonance_cave.tiled import load_level, write_map
 from tools import sketchbook
 
@@ -39,3 +39,11 @@ def test_annealing_improves_a_sketch_and_keeps_its_element(tmp_path):
     better = load_level(out)
     assert sketchbook.merit(better, 5) > sketchbook.merit(SKETCH, 5)
     assert elements_of(better) == ("mirror",)
+
+
+def test_annealing_keeps_the_chambers_of_a_linked_sketch():
+    sketch = parse_picture(["###########", "#@####...##", "#*.aX##*X##", "#..:.##a.@#", "#" * 11])
+    better = sketchbook.anneal(sketch, 300, 5, 0)
+    assert sketchbook.merit(better, 5) > sketchbook.merit(sketch, 5)
+    assert parse_picture(picture(better)).linked == better.linked
+    assert len(better.linked) == 2

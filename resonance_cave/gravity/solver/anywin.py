@@ -6,6 +6,9 @@ either stop at it or pass. That merges the countless ways of digging into one po
 allows too much, so "no win" is a proof. A win is only a plan: `walks.carry_out` turns it into
 moves, or names loose cells that it used both ways. Those become *firm*, dug only by a move of
 their own, and the search starts again.
+
+In a chamber that is not the last, a lit exit bars the way, so a crystal can be taken too soon.
+There each crystal is a change of its own, as leaving is.
 """
 
 from collections.abc import Generator, Iterator
@@ -114,7 +117,7 @@ class _Planner:
                 for stand in spots(stands):
                     yield stand, landing
         else:
-            yield first(board.around(target) & stage.region), Landing(layout, earth ^ target, 0)
+            yield first(board.around(target) & stage.region), Landing(layout, earth & ~target, 0)
 
     def _arrive(
         self, before: Stage | None, stand: Spot, target: Spot, landing: Landing
@@ -123,34 +126,46 @@ class _Planner:
         board = self._board
         self._meter.work += 10 * board.effort
         layout, earth, entered = landing.layout, landing.earth, landing.entered
-        miner = target if before and target & before.layout else stand
+        miner = (
+            target if before and target & (before.layout | board.early & ~before.earth) else stand
+        )
         crystals = (before.crystals if before else board.crystals) & ~miner
         region, props = miner, board.props(layout)
+        errands = 0
+        if miner & board.early:
+            if (arrival := board.arrival(miner, crystals)) != miner:
+                miner, entered = arrival, layout  # only a rock that lies there can crush him
+            errands = (crystals & board.early) | board.lit_links(crystals)
         if crystals or miner != board.exit:  # a push onto the lit exit wins before anything falls
             if entered & miner:
                 return None
-            region = board.flood(miner, board.open & ~(layout | (earth & (self._firm | props))))
+            closed = layout | errands | (earth & (self._firm | props))
+            region = board.flood(miner, board.open & ~closed)
         key = (layout, earth & ~region, crystals & ~region)
         regions = self._seen.get(key, 0)
         if regions & miner:
             return None
         self._seen[key] = regions | region
         self._store(270 + 5 * board.mask_bytes + board.layout_bytes)
-        change = before and Change(before, stand, target, entered, earth & ~before.earth)
+        change = before and Change(before, stand, target, landing.entered, earth & ~before.earth)
         stage = Stage(*key, region, before.depth + 1 if before else 0, change)
         wanted = stage.crystals or board.exit & ~region
         if not wanted:
             return stage
         outlook = self._outlooks.of(layout, stage.earth, self._outlooks.region(layout, miner))
-        if not (wanted | board.exit) & ~outlook.area:
+        if miner & board.early:
+            if not (wanted | board.exits_ahead(miner)) & ~outlook.area:
+                wanted = errands & board.links_ahead(miner)[0].cells
+                self._queue_targets(stage, props, wanted, wanted)
+        elif not (wanted | board.exit) & ~outlook.area:
             self._queue_targets(stage, props, wanted)
         return None
 
-    def _queue_targets(self, stage: Stage, props: Mask, wanted: Mask) -> None:
+    def _queue_targets(self, stage: Stage, props: Mask, wanted: Mask, errands: Mask = 0) -> None:
         board = self._board
         beside = board.beside(stage.region)
         targets = beside & board.rocks(stage.layout)
-        targets |= board.around(stage.region) & stage.earth & ~props
+        targets |= board.around(stage.region) & (stage.earth & ~props | errands & ~stage.layout)
         if board.may_dig:
             targets |= beside & stage.earth
         rank = _CRYSTAL_RANK * stage.crystals.bit_count() + stage.depth

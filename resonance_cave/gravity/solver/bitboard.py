@@ -10,6 +10,8 @@ both stops at it and goes on, so one push may have several landings.
 
 from copy import copy
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 from resonance_cave.gravity.model import Cell, Level, Move, State
 from resonance_cave.gravity.solver.masks import (
@@ -38,6 +40,14 @@ class Landing:
     entered: Mask  # every cell that a rock moved into on the way
 
 
+class Link(NamedTuple):
+    """A chamber that is not the last. Its exit, once lit, sends the miner `onward`."""
+
+    cells: Mask
+    exit: Spot
+    onward: Spot
+
+
 def ungripped_cells(state: State, restrictions: Restrictions) -> frozenset[Cell]:
     """Where the rocks stand that `restrictions` keep the miner from pushing."""
     runes = restrictions.unpushed
@@ -54,7 +64,11 @@ def ungripped_cells(state: State, restrictions: Restrictions) -> frozenset[Cell]
 
 
 class Bitboard(Grid):
-    """What never changes in a search, and the position that it starts from."""
+    """What never changes in a search, and the position that it starts from.
+
+    `exit` is the one that wins. `links` are the chambers that the miner has yet to leave, and
+    `early` is all their cells.
+    """
 
     def __init__(self, level: Level, state: State, restrictions: Restrictions) -> None:
         super().__init__(level.width, level.height)
@@ -64,6 +78,11 @@ class Bitboard(Grid):
         self.miner = self.mask([state.player])
         self.earth = self.mask(state.earth)
         self.crystals = self.mask(state.crystals) & ~self.miner
+        self.links = [
+            Link(self.mask(here.cells), self.mask([here.exit]), self.mask([there.start]))
+            for here, there in pairwise(level.linked[state.chamber :])
+        ]
+        self.early = sum([link.cells for link in self.links])
 
         layers = self._layers(state, restrictions)
         shifts = [depth * self.size for depth in range(len(layers))]
@@ -92,6 +111,28 @@ class Bitboard(Grid):
             mirrored |= spot if rock.mirrored else 0
         rocks, runes = sum(by_rune.values()), [by_rune[rune] for rune in by_rune if rune]
         return [rocks, *runes, pumice, mirrored, self.mask(ungripped_cells(state, restrictions))]
+
+    def lit_links(self, crystals: Mask) -> Mask:
+        """The exits that lead onward while `crystals` are left. No walk passes through one."""
+        return sum([link.exit for link in self.links if not crystals & link.cells])
+
+    def links_ahead(self, miner: Mask) -> list[Link]:
+        """That of the miner's chamber, and those after it."""
+        for index, link in enumerate(self.links):
+            if miner & link.cells:
+                return self.links[index:]
+        return []
+
+    def exits_ahead(self, miner: Mask) -> Mask:
+        """Those that any win must still reach."""
+        return self.exit + sum([link.exit for link in self.links_ahead(miner)])
+
+    def arrival(self, spot: Spot, crystals: Mask) -> Spot:
+        """Where a move into `spot` ends: there, or at the next chamber's start."""
+        for link in self.links:
+            if spot == link.exit and not crystals & link.cells:
+                return link.onward
+        return spot
 
     def narrowed(self, cells: Mask) -> "Bitboard":
         """The same board, with wall in all but `cells`."""
@@ -132,7 +173,7 @@ class Bitboard(Grid):
     ) -> list[Landing]:
         """How the rocks can end when `grip` is pushed, whether or not they crush the miner.
 
-        `lit` is whether the exit is, since a restriction cannot object to what follows a win.
+        `lit` is whether the last exit is, since a restriction cannot object to what follows a win.
         """
         to_left, to_right = self._movers(layout, grip, stand < grip)
         left_ends, right_ends = to_left >> self.stride, to_right << self.stride

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.rules import step
 from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.masks import Spot
 from resonance_cave.gravity.solver.terms import Forbid, Moves, Restrictions
 
 
@@ -16,7 +17,7 @@ def checked_win(
     forbid: Forbid | None,
 ) -> Moves | None:
     """The moves that count, if they win. As in `replay`, the invalid ones are skipped."""
-    board, counted = Bitboard(level, state, restrictions), []
+    board, counted, stands = Bitboard(level, state, restrictions), [], []
     state = restrictions.applied_to(state)
     for move in moves:
         after, events = step(level, state, move)
@@ -25,22 +26,23 @@ def checked_win(
         if forbid and forbid(state, move, after, events):
             return None
         counted.append(move)
+        stands.append(board.mask([state.player]))
         state = after
-    return tuple(counted) if state.status is Status.WON and _allowed(board, counted) else None
+    is_a_win = state.status is Status.WON and _allowed(board, stands, counted)
+    return tuple(counted) if is_a_win else None
 
 
-def _allowed(board: Bitboard, moves: list[Move]) -> bool:
+def _allowed(board: Bitboard, stands: list[Spot], moves: list[Move]) -> bool:
     """Whether valid moves keep to the restrictions, which only the board knows."""
-    layout, earth, miner = board.layout, board.earth, board.miner
-    for number, move in enumerate(moves, 1):
+    layout, earth = board.layout, board.earth
+    for number, (miner, move) in enumerate(zip(stands, moves, strict=True), 1):
         target = board.beyond(miner, move)
         if move.digs:
             landings = board.dig(layout, earth, 0, target) if board.may_dig else []
         elif target & layout:
             landings = board.push(layout, earth, 0, miner, target, lit=number == len(moves))
-            miner = target
         else:
-            earth, miner = earth & ~target, target
+            earth &= ~target
             continue
         if not landings:
             return False

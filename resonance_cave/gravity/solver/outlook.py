@@ -4,6 +4,8 @@ Rocks and miner are let spread over every cell that they might ever reach, witho
 each other's way again. What even this cannot reach is out of reach for good: a crystal there
 makes the position dead, and earth that no rock comes near may as well be tunnel. The estimate
 never grows as play goes on, which the shortest search relies on.
+
+Each chamber still to come has a miner of its own here, and they all work at once.
 """
 
 from collections.abc import Callable
@@ -109,7 +111,10 @@ class _Spread:
         self._groups = [[_Reach(spot, *marks) for spot in spots(rune)] for rune in runes]
         self._reaches = sum(self._groups, self._lone)
         self._space = board.open & ~(rocks | board.props(layout))
-        self.area = region
+        self.area, self._starts = region, 0
+        if region & board.early:
+            self._starts = sum([link.onward for link in board.links_ahead(region)])
+            self._widen_area()
         self.work = 10
         while self._grow(earth):
             pass
@@ -162,7 +167,11 @@ class _Spread:
             moved = self._held_by(moved)
         props = down(stuck & ~self._pumice) | up(stuck & self._pumice)
         self.stuck, self._space = stuck, self._board.open & ~(stuck | props)
-        self.area = self._board.flood(self.area, self._space & self._zone)
+        self._widen_area()
+
+    def _widen_area(self) -> None:
+        floor = self._space & self._zone
+        self.area = self._board.flood(self.area | (self._starts & floor), floor)
 
 
 class _Way(NamedTuple):

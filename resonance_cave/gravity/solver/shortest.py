@@ -27,7 +27,8 @@ _MENDING_WORK = 300_000
 
 
 def is_full_of_earth(board: Bitboard) -> bool:
-    return board.earth.bit_count() >= _MUCH_EARTH
+    """The searches for such caves know of one chamber only, so it must be the last."""
+    return board.earth.bit_count() >= _MUCH_EARTH and not board.links
 
 
 def shortest_win(board: Bitboard, meter: Meter, outlooks: Outlooks) -> Search:

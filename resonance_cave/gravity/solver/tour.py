@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from resonance_cave.gravity.solver.bitboard import Bitboard
+from resonance_cave.gravity.solver.bitboard import Bitboard, Link
 from resonance_cave.gravity.solver.masks import Mask, Spot, first, spots
 from resonance_cave.gravity.solver.terms import Meter
 
@@ -35,18 +35,35 @@ class ToursByArea:
 
     def of(self, area: Mask) -> "Tours":
         if area not in self._tours:
-            self._tours[area] = Tours(self._board, self._meter, area, self._landmarks)
+            board = self._board
+            link = next((link for link in board.links if link.cells & area), None)
+            onward = link and (link, self.of(area & ~link.cells))
+            self._tours[area] = Tours(board, self._meter, area, self._landmarks, onward)
         return self._tours[area]
 
 
 class Tours:
-    """Walks within one area, in which every crystal asked about and the exit must lie."""
+    """Walks within one area, in which every crystal asked about and the exit must lie.
 
-    def __init__(self, board: Bitboard, meter: Meter, area: Mask, landmarks: Mask) -> None:
+    In an area of several chambers these are the first one's walks. `onward` has its link, and the
+    tours of the others.
+    """
+
+    def __init__(
+        self,
+        board: Bitboard,
+        meter: Meter,
+        area: Mask,
+        landmarks: Mask,
+        onward: "tuple[Link, Tours] | None" = None,
+    ) -> None:
         self._board = board
         self._meter = meter
-        self._area = area
-        self._stops = (landmarks | board.exit) & area
+        self._onward = onward
+        self._area = area & onward[0].cells if onward else area
+        self._exit = onward[0].exit if onward else board.exit
+        self._stops = (landmarks | self._exit) & self._area
+        self._heeded = landmarks & area
         self._rings: dict[Mask, list[Mask]] = {}
         self._corridors: dict[tuple[Spot, Mask, int], Mask] = {}
         self._distances: dict[Spot, dict[Spot, int]] = {}
@@ -54,12 +71,13 @@ class Tours:
 
     def rings(self, crystals: Mask) -> list[Mask]:
         """Item n holds the cells from which the tour takes under n moves; the last holds all."""
-        crystals &= self._stops
+        crystals &= self._heeded
         rings = self._rings.get(crystals)
         if rings is None:
-            starts: dict[int, Mask] = {} if crystals else {0: self._board.exit}
-            for crystal in spots(crystals):
-                length = self._length(crystal, crystals ^ crystal)
+            own = crystals & self._area
+            starts: dict[int, Mask] = {} if own else {0: self._exit}
+            for crystal in spots(own):
+                length = self._length(crystal, own ^ crystal)
                 starts[length] = starts.get(length, 0) | crystal
             rings = self._rings[crystals] = [0] * (min(starts) + 1)
             around, area, near = self._board.around, self._area, 0
@@ -67,6 +85,9 @@ class Tours:
                 near = (near | around(near)) & area
                 near |= starts.get(len(rings) - 1, 0)
                 rings.append(near)
+            if self._onward:
+                link, later = self._onward
+                rings = self._rings[crystals] = _joined(rings, link.onward, later.rings(crystals))
             self._meter.work += self._board.effort * (4 + len(rings) // 4)
             self._meter.memory += 200 + len(rings) * self._board.mask_bytes
         return rings
@@ -97,7 +118,7 @@ class Tours:
     def _length(self, start: Spot, crystals: Mask) -> int:
         distances = self._distances.get(start) or self._measure(start)
         if not crystals:
-            return distances[self._board.exit]
+            return distances[self._exit]
         length = self._lengths.get((start, crystals))
         if length is None:
             length = self._lengths[start, crystals] = min(
@@ -120,3 +141,13 @@ class Tours:
             distance += 1
         self._meter.work += board.effort * (4 + distance // 2)
         return distances
+
+
+def _joined(rings: list[Mask], start: Spot, later: list[Mask]) -> list[Mask]:
+    """A chamber's rings, lengthened by the tour from the next `start`, and the `later` ones."""
+    moves = next(number for number, ring in enumerate(later) if ring & start) - 1
+    rings = [0] * moves + rings
+    return [
+        rings[min(number, len(rings) - 1)] | later[min(number, len(later) - 1)]
+        for number in range(max(len(rings), len(later)))
+    ]

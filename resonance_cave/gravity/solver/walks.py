@@ -10,7 +10,7 @@ from resonance_cave.gravity.solver.terms import Meter, Moves
 
 
 class Change(NamedTuple):
-    """A push or dig from `stand` into `target`."""
+    """A push, dig or step from `stand` into `target`."""
 
     before: "Stage"
     stand: Spot
@@ -103,6 +103,7 @@ class _Walker:
             self.earth &= ~target
         else:
             self._enter(target)
+            self._spot = self._board.arrival(target, self._crystals)
 
     def _route(self, goals: Mask, floor: Mask) -> list[Spot] | None:
         """The cells of a shortest way to the nearest of `goals`."""

@@ -2,7 +2,7 @@
 
 Within one world a wave of cells spreads by a few shifts a move, and only the part of it that can
 still make the current bound goes on; the rest waits for a later bound. A new world is made only
-when a wave within the bound enters earth, a crystal or a rock, or digs.
+when a wave within the bound enters earth, a crystal or a rock, digs, or leaves a chamber.
 """
 
 from collections import defaultdict
@@ -20,11 +20,12 @@ from resonance_cave.gravity.solver.worlds import World, Worlds
 
 @dataclass(slots=True)
 class PushOrDig:
-    """A move that is no walk: a push from `stand`, or a dig of `dug`."""
+    """A move that is no walk: a push from `stand`, a dig of `dug`, or a way out by `left`."""
 
     stand: Spot
     dug: Spot
     landing: Landing | None  # if rocks moved
+    left: Spot = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -132,6 +133,10 @@ class WaveSearch:
                     self._push(wave.before, stand, spot)
             elif spot & (world.earth | world.crystals):
                 self._take(wave, spot)
+            elif spot & self._board.early:
+                assert wave.before
+                world.unseen ^= spot
+                self._leave(wave.before, world, PushOrDig(0, 0, None, spot))
             else:
                 self.won = Wave(world, spot, wave.moves, wave.before)
 
@@ -149,11 +154,22 @@ class WaveSearch:
         for landing in world.push(stand, grip):
             if grip == self._board.exit and not crystals:
                 self.won = Wave(world, grip, wave.moves + 1, wave, PushOrDig(stand, 0, landing))
+            elif grip & self._board.early and grip & self._board.lit_links(crystals):
+                self._leave(wave, world, PushOrDig(stand, 0, landing, grip))
             elif not landing.entered & grip:
                 after = maker.find(landing.layout, landing.earth, crystals, grip)
                 if after and grip & after.unseen:
                     push = PushOrDig(stand, 0, landing)
                     self._arrive(Wave(after, grip, wave.moves + 1, wave, push))
+
+    def _leave(self, before: Wave, world: World, act: PushOrDig) -> None:
+        """No rock can crush him on the way out, but one may lie where he arrives."""
+        rest = act.landing or Landing(world.arrangement.layout, world.earth, 0)
+        start = self._board.arrival(act.left, world.crystals)
+        if not start & rest.layout:
+            after = world.arrangement.maker.find(rest.layout, rest.earth, world.crystals, start)
+            if after and start & after.unseen:
+                self._due.append(Wave(after, start, before.moves + 1, before, act))
 
     def _arrive(self, wave: Wave) -> None:
         """In a new world, on one cell. Each crystal is a chance to forget what lies behind."""
@@ -193,6 +209,7 @@ def retrace(board: Bitboard, wave: Wave) -> Retraced:
     spot = wave.cells
     while wave.before:
         act = wave.act or _WALK
+        spot = act.left or spot
         effects.append((act.dug or spot, act.landing))
         if act.dug:
             moves.append(board.dig_between(spot, act.dug))

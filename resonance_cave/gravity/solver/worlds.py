@@ -31,7 +31,7 @@ class Worlds:
         self.meter.passing_memory += 100 + board.layout_bytes  # the landing that led here
         region = self._outlooks.region(layout, miner)
         area, roam = self._outlooks.of(layout, earth, region)
-        if (crystals | board.exit) & ~area:
+        if (crystals | (board.exits_ahead(miner) if board.links else board.exit)) & ~area:
             return None
         arrangement = self._arrangements.get((layout, area))
         if arrangement is None:
@@ -59,7 +59,7 @@ class Arrangement:
 
 class World:
     """`unseen` holds the cells that the miner might live to enter, and has not yet. `stops` are
-    more than a step: entering one changes the world, or wins.
+    more than a step: entering one changes the world, leaves a chamber, or wins.
     """
 
     __slots__ = ("arrangement", "crystals", "diggable", "earth", "rings", "stops", "unseen")
@@ -73,6 +73,8 @@ class World:
         wedged = arrangement.rocks & ~board.between(board.open & ~(arrangement.layout | earth))
         self.unseen = arrangement.area & ~(wedged | (earth & arrangement.props))
         self.stops = arrangement.rocks | earth | (crystals or board.exit)
+        if board.links:
+            self.stops |= board.lit_links(crystals)
         self.rings = arrangement.tours.rings(crystals)
         arrangement.worlds[earth | crystals] = self
         arrangement.maker.meter.passing_memory += 130 + 5 * board.mask_bytes

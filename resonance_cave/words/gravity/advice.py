@@ -1,7 +1,7 @@
 """Sentences for a player who is stuck: the review of an attempt, and hints for a position."""
 
 from resonance_cave.gravity.advice import Advice, Focus
-from resonance_cave.gravity.events import Rose, fatal_drift
+from resonance_cave.gravity.events import Collected, Left, Pushed, Rose, fatal_drift
 from resonance_cave.gravity.model import Level, Move, State, Status, rising_cells
 from resonance_cave.gravity.review import Finding, Review
 from resonance_cave.gravity.rules import push_of, step
@@ -15,7 +15,11 @@ def review_sentence(level: Level, review: Review) -> str:
 
 def _finding(level: Level, review: Review) -> str:
     if review.before and review.move:
-        return _ruin(level, review.before, review.move).format(review.ruined_by)
+        sentence = _ruin(level, review.before, review.move).format(review.ruined_by)
+        if not review.is_from_earlier_chamber:
+            return sentence
+        where = _("{finding} You made that move back in chamber {number}.")
+        return where.format(finding=sentence, number=review.before.chamber + 1)
     if review.ruined_within is not None:
         return _(
             "No win was left after move {0}, but the search could not tell which move was to blame."
@@ -30,12 +34,19 @@ def _finding(level: Level, review: Review) -> str:
 
 def _ruin(level: Level, before: State, move: Move) -> str:
     after, events = step(level, before, move)
+    kinds = set(map(type, events))
     if after.status is Status.LOST:
+        if Left in kinds:
+            return _("Move {0} took you to where a rock lay. Until then the level could be won.")
         if isinstance(fatal_drift(events), Rose):
             return _("Move {0} let pumice rise into you. Until then the level could be won.")
         return _("Move {0} brought a rock down on you. Until then the level could be won.")
     if move.beyond(before.player) in before.earth:
         return _("Move {0} was the dig that spoilt it. After it no win was left.")
+    if Left in kinds and Pushed not in kinds:
+        return _("Move {0} left the chamber too soon. After it no win was left.")
+    if Collected in kinds and Pushed not in kinds:
+        return _("Move {0} took a crystal too soon. After it no win was left.")
     return _("Move {0} was the push that spoilt it. After it no win was left.")
 
 

@@ -79,6 +79,8 @@ def insight_sentences(inspection: Inspection) -> list[str]:
         sentences.append(_("It can be won with no push and no digging in place."))
     if inspection.coupling_matters:
         sentences.append(_("The coupling matters: uncoupled, it has another optimum, or no win."))
+    if inspection.link_matters:
+        sentences.append(_("The link matters: unlinked, it has another optimum, or no win."))
     sentences += filter(None, map(appraisal_sentence, inspection.elements))
     if inspection.result.solved and not inspection.complete:
         # The verdict has named its own limit already.
@@ -126,6 +128,7 @@ def _findings() -> dict[str, str]:
         "par_too_low": _("The par is {0}, but the optimum is at least {1}."),
         "par_unproved": _("The search could not tell whether the par of {0} is the optimum."),
         "idle_coupling": _("With plain rocks in place of all partners, the optimum is the same."),
+        "idle_link": _("With no partners across the walls, the optimum is the same."),
         "idle_rock": _("This rock could be taken away: same optimum, same needs."),
         "idle_pair": _("This pair could be taken away: same optimum, same needs."),
         "idle_chord": _("This chord could be taken away: same optimum, same needs."),

@@ -62,7 +62,16 @@ def _faults() -> dict[str, str]:
             'The property "{0}" of the layer "{1}" is ignored. Set it under Map > Map Properties.'
         ),
         "same_id": _('"{1}" has the id "{0}" too. Give a copied map an id of its own.'),
-        "several_figures": _("The map has {0} miners. Keep only one player tile."),
+        "several_figures": _(
+            "{0} miners share one chamber. Keep only one, or wall them apart and give each an exit."
+        ),
+        "exits_in_one_chamber": _("{0} exits share one chamber. Keep only one."),
+        "miner_without_exit": _("This miner's chamber has no exit. Paint one exit tile in it."),
+        "too_many_chambers": _("A level has at most {0} chambers. This miner's is one too many."),
+        "exit_without_miner": _(
+            "This exit is in no miner's chamber. Paint a miner there, or remove it."
+        ),
+        "crystal_without_miner": _("This crystal is in no miner's chamber, so no one can take it."),
         "no_exit": _("The map has no exit. Paint one exit tile."),
         "several_exits": _("The map has {0} exits. Keep only one."),
         "lone_rune": _('Only this rock has the rune "{0}". Give it a partner.'),

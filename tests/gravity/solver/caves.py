@@ -129,7 +129,7 @@ def tuned(settings):
         yield
 
 
-def compare(seed, work=150_000, cave=deep_cave):
+def compare(seed, work=150_000, cave=deep_cave, restrict=random_restrictions):
     """Assert that both modes, in every tuning, agree with plain search, and return its verdict."""
     rng = random.Random(seed)
     level = cave(rng)
@@ -137,7 +137,7 @@ def compare(seed, work=150_000, cave=deep_cave):
     for _ in range(rng.choice((0, 0, 6))):
         after, _ = step(level, state, rng.choice(list(Move)))
         state = after if after.status is Status.PLAYING else state
-    restrictions = random_restrictions(rng, state) if rng.random() < 0.4 else Restrictions()
+    restrictions = restrict(rng, state) if rng.random() < 0.4 else Restrictions()
     plain = solve(
         level, state, restrictions=restrictions, forbid=lambda *_: False, budget=Budget(work)
     )
