@@ -52,6 +52,6 @@ def _pack(folder: Path, out: Path) -> collection.Packed:
         def pulse(share: float | None = None, /) -> None:
             nonlocal done
             done = share or done
-            show(f"{_('proving')} {done:.0%}")
+            show(_("proving") + f" {done:.0%}")
 
         return collection.pack(folder, out, pulse=pulse)
