@@ -73,6 +73,7 @@ class Chapter:
     cleared: Mapping[str, int] = field(default_factory=dict, hash=False)
     beside: tuple[str, ...] = ()
     first_alone: bool = False
+    veiled_first: bool = False
     open_at_once: int = 0  # 0 for all
     optional_last: int = 0
     stars_for_last: int = 0
@@ -197,6 +198,7 @@ _CHAPTER: dict[str, _Reader] = {
     "cleared": lambda table: {name: _count(count) for name, count in _of(dict)(table).items()},
     "beside": _several(_of(str)),
     "first_alone": _of(bool),
+    "veiled_first": _of(bool),
     "open_at_once": _count,
     "optional_last": _count,
     "stars_for_last": _count,

@@ -188,7 +188,17 @@ def sounds() -> dict[str, Signal]:
         grit(8, 700, 2600, 0.04, 0.12), at(0, 0.7, run_of("D4 F#4 A4", 0.06, WOOD, 0.03, 0.02))
     )
     bump = mix(tone("A3", WOOD, 0.035, drop=0.4), at(0.04, 0.25, pebbles(40, 4, 0.04)))
+    # Stone rumbles past, and the footsteps in it climb toward the next chamber.
+    journey = mix(
+        grit(9, 60, 420, 0.13, 0.35),
+        at(0, 0.5, tone("D2", STONE, 0.16, 0.25)),
+        at(0.15, 0.25, pebbles(50, 6, 0.09)),
+        at(0.1, 0.6, run_of("D3 A3 D4 E4 A4 B4", 0.16, BOWL, 0.11, 0.03)),
+    )
+    arrive = mix(run_of("A4 D5 F#5", 0.04, GLASS, 0.16, 0.008), at(0, 0.5, step))
     return runes | {
+        "journey": finish(journey, -11, 0.5),
+        "arrive": finish(arrive, -14, 0.4),
         "rise": finish(rise, -20, 0.2),
         "bump": finish(bump, -13, 0.25),
         "step": finish(step, -18, 0.1),

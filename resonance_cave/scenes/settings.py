@@ -103,10 +103,11 @@ class KeysPage(Page):
             Action.RETRACE: _("Retrace"),
             Action.REVIEW: _("Which move was too early?"),
             Action.UNDO: _("Undo, where allowed"),
+            Action.LOOK: _("Look around, where allowed"),
         }
         if self._asking != self.focus:
             self._asking = None
-        halves = theme.columns(cut_top(area, px(6 * 58), px(20)), 2, px(10))
+        halves = theme.columns(cut_top(area, px(6 * 58), px(8)), 2, px(10))
         places = [place for half in halves for place in theme.rows(half, 6, px(8))]
         widgets: list[Widget] = [
             Button(
@@ -118,14 +119,15 @@ class KeysPage(Page):
                 primary=action is self._asking,
                 note=_("press a key") if action is self._asking else self.game.keymap.label(action),
             )
-            for action, place in zip(REBINDABLE, places, strict=False)
+            for action, place in zip(REBINDABLE, places, strict=True)
         ]
         reset = partial(self.game.change_settings, keys={})
         fixed = _(
             "These always work: the arrow keys; Shift with a direction to dig; Enter, Space, Tab "
             "and Esc in menus; {fullscreen} or Alt+Enter for full screen."
         ).format(fullscreen=self.game.keymap.label(Action.FULLSCREEN))
-        widgets.append(Button(places[-1], _("Use the usual keys"), reset, "restart", name="reset"))
+        last = cut_top(area, places[0].height, px(14))
+        widgets.append(Button(last, _("Use the usual keys"), reset, "restart", name="reset"))
         widgets.append(Label(area, fixed, 15, theme.MUTED, align="centre", top=True))
         return widgets + header
 

@@ -17,6 +17,7 @@ class Action(StrEnum):
     PREVIEW = auto()
     RETRACE = auto()
     REVIEW = auto()
+    LOOK = auto()
     UNDO = auto()
     REDO = auto()
     CONFIRM = auto()

@@ -13,6 +13,7 @@ SOUNDS = (
     *("step", "dig", "push", "blocked", "land", "collect", "exit_lit", "crushed", "win"),
     *("rune_a", "rune_b", "rune_c", "rune_d", "rune_e", "rune_f"),
     *("chord_a", "chord_b", "chord_c", "chord_d", "chord_e", "chord_f", "rise", "bump"),
+    *("journey", "arrive"),
     *("menu_move", "menu_select", "mark", "unmark", "hint"),
 )
 _NO_SOUND = (RuntimeError, NotImplementedError, OSError)

@@ -6,6 +6,10 @@ from resonance_cave.shell.theme import Colour, hex_of
 from resonance_cave.shell.vector import cached, fill, stroke, svg
 
 _STAR = "M50 10L62 37L91 40L69 60L75 89L50 74L25 89L31 60L9 40L38 37Z"
+HELMET = (
+    "M8 80Q2 72 12 66V58A38 38 0 0 1 88 58V66Q98 72 92 80Z"
+    "M50 33A16 16 0 0 1 50 65A16 16 0 0 1 50 33M50 43A6 6 0 0 1 50 55A6 6 0 0 1 50 43"
+)
 _RING = "M50 12A38 38 0 0 1 50 88A38 38 0 0 1 50 12"
 
 _STROKED = {
@@ -51,6 +55,7 @@ _STROKED = {
 }
 _FILLED = {
     "star": _STAR,
+    "helmet": HELMET,
     "exclaim": "M41 10H59L55 60H45ZM50 75A8 8 0 0 1 50 91A8 8 0 0 1 50 75",
     "play": "M28 16L84 50L28 84Z",
     "pause": "M26 20H40V80H26ZM60 20H74V80H60Z",

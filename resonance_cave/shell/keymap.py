@@ -42,6 +42,7 @@ REBINDABLE: dict[Action, str] = {
     Action.RETRACE: "letter:t",
     Action.REVIEW: "letter:y",
     Action.UNDO: "letter:u",
+    Action.LOOK: "letter:v",
 }
 # These cannot be rebound, so the menus can always be reached and worked.
 _FIXED = _ARROWS | {

@@ -31,4 +31,5 @@ def button_names(pad_type: int) -> dict[Action, str]:
         names = ("A", "B", "X", "Y", "−", "+", "L", "R", "ZL", "ZR")
     else:
         names = ("A", "B", "X", "Y", "Back", "Start", "LB", "RB", "LT", "RT")
-    return dict(zip(_ACTIONS, names, strict=True))
+    # In a cave, the trigger that would redo looks around.
+    return dict(zip(_ACTIONS, names, strict=True)) | {Action.LOOK: names[-1]}

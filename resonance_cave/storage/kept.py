@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 LAST_LEVEL = "last-level"
 ANNOUNCED = "announced"  # the places that the player has been told of, one key a line
+CHAMBERS_SEEN = "chambers-seen"  # lines of a linked level's key, and how many chambers
 CAVE = "cave-"  # then a difficulty or a day
 PUZZLE, PUZZLE_WORK = "corral", "corral-jottings"
 DEALT = "corral-day"  # the day of the puzzle in hand
@@ -61,6 +62,7 @@ def _first(stored: str, _ours: str) -> str:
 _RESULTS: dict[str, Callable[[str, str], str]] = {
     TIMES: _faster_times,
     ANNOUNCED: _all_lines,
+    CHAMBERS_SEEN: _all_lines,
     DAY_SOLVED: _better_badge,
     LESSON: _first,
     HAS_WON: _first,

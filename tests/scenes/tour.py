@@ -102,6 +102,22 @@ class Tour(Robot):
         self.run_for(1.5)
         self.look()
 
+    def chambers(self):
+        """A linked level: looking round, crushed on arrival, the review, the strip, the card."""
+        level = parse_picture(["....#.:.#...", "@a.X#@.X#a@X"])
+        self.game.push(Play(self.game, Entry(level, "linked")))
+        self.tap("v")
+        self.look()
+        self.type_moves("rurrdrr")
+        self.tap("RETURN")
+        self.look()
+        for keys in (("y",), ("ESCAPE", "r"), ("RETURN",)):
+            self.tap(*keys)
+            self.run_until(lambda: not self.game.worker.busy)
+            self.look()
+        self.go(Place.GUIDE)
+        self.visit("chapter-5")
+
     def journey(self):
         """Every level's title, goal and hints."""
         game, journey = self.game, self.game.shared(Journey)
@@ -231,6 +247,7 @@ def take_tour(game, language, keep_pictures=False):
     with mock.patch.object(text, "_fit", note_misfits):
         tour.menus()
         tour.playing()
+        tour.chambers()
         tour.journey()
         tour.designing()
         tour.pencil_game()

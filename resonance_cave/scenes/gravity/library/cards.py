@@ -28,7 +28,7 @@ _LOCKED_TINT = (115, 130, 200)
 
 
 def picture_of(entry: Entry, size: tuple[int, int], locked: bool) -> Surface:
-    image = thumbnail(entry.level, size, region=entry.region)
+    image = thumbnail(entry.level, size, region=entry.region, veiled=entry.veiled)
     if locked:
         image = pygame.transform.grayscale(image)
         image.fill(_LOCKED_TINT, special_flags=pygame.BLEND_RGB_MULT)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from resonance_cave.gravity.codes import encode
-from resonance_cave.gravity.events import Rose, fatal_drift
+from resonance_cave.gravity.events import Arrived, Rose, fatal_drift
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.play.playback import watch_best
@@ -72,6 +72,8 @@ class Dialogs:
         choices = [self._again(_("Try again")), self._review, *self._extras, self._leave()]
         rose = isinstance(fatal_drift(self._screen.run.last_events), Rose)
         body = _("Pumice rose into you.") if rose else _("A rock came down on you.")
+        if any(isinstance(event, Arrived) for event in self._screen.run.last_events):
+            body = _("A rock lay where you arrived.")
         dialog = _Crushed(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
         dialog.on_undo = self.say_no_undo
         return dialog

@@ -9,6 +9,7 @@ from resonance_cave.gravity.model import Cell, Move
 from resonance_cave.gravity.notation import parse_moves, parse_picture
 from resonance_cave.gravity.rules import replay, start, step
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.session.seen import has_met_chambers
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.picture import thumbnail
@@ -48,9 +49,19 @@ def _before_and_after(rows: str, letters: str, **elements: list[Cell]) -> _Drawi
 
 def _pictured(game: Game) -> list[Chapter]:
     def card(heading: str, rows: str, moves: str, words: str, **elements: list[Cell]) -> Card:
-        dig = game.key_label(Action.DIG)
-        return Card(heading, words.format(dig=dig), _before_and_after(rows, moves, **elements))
+        words = words.format(dig=game.key_label(Action.DIG), look=game.key_label(Action.LOOK))
+        return Card(heading, words, _before_and_after(rows, moves, **elements))
 
+    linked = Chapter(_("Chambers"), (
+        card(_("One cave after another"), "@X#@. ::#.* ::#:X", "r", _(
+            "A chamber's own crystals light its exit, which leads on to the helmet in the next. "
+            "Only a restart leads back.")),
+        card(_("Partners through the wall"), "@a.#a. X####. ####@X", "r", _(
+            "Rocks move, block and fall in every chamber, all the time. {look} or a click brings "
+            "another chamber close.")),
+        card(_("Keep your arrival clear"), "@a.#a@ #X###X", "rd", _(
+            "If a rock lies on the helmet when you arrive, the attempt is lost.")),
+    ))  # fmt: skip
     return [
         Chapter(_("The cave"), (
             card(_("Walk and dig"), "#..X @::. ##:*", "rr", _(
@@ -103,6 +114,7 @@ def _pictured(game: Game) -> list[Chapter]:
                 "Move one half through its partner. Then the pumice rises and the rock falls."),
                 rising=[(2, 3)]),
         )),
+        *([linked] if has_met_chambers(game.store) else []),
         Chapter(_("Tips"), (
             card(_("Fill a pit"), "@O.. ##.X ####", "r", _(
                 "A rock in a shallow pit is a floor for the next one. A deep shaft swallows it.")),

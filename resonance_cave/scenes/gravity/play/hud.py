@@ -79,7 +79,7 @@ class Hud:
             _Counter(
                 crystals,
                 pgettext("crystals still to collect", "Left"),
-                str(len(state.crystals)),
+                str(len(state.crystals & entry.level.chambers[state.chamber].cells)),
                 theme.CRYSTAL,
                 gem,
             ),

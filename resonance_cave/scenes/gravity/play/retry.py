@@ -42,16 +42,21 @@ class RetryStrip:
         """True if the press was for the strip. Any other puts the run back on the board."""
         self._replay_moves(len(self._replay))
         last, action = len(self._screen.run.trail.moments) - 1, press.action
+        arrivals = self._screen.run.trail.arrivals
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.NEXT: 1 if press.shift else -1}
         if self._moment is None:
             if not (self.is_offered and action in (Action.CONFIRM, Action.NEXT)):
                 return False
-            self.look_at(last)
+            self.look_at(max(arrivals, default=last))
         elif self._hovering and action not in (Action.CONFIRM, Action.NEXT):
             self.look_at(None)
             return False
         elif action is Action.CONFIRM:
             self._go_to(self._moment)
+        elif action is Action.UP and arrivals:
+            self.look_at(max((n for n in arrivals if n < self._moment), default=self._moment))
+        elif action is Action.DOWN and arrivals:
+            self.look_at(min((n for n in arrivals if n > self._moment), default=self._moment))
         elif action in steps:
             self.look_at(max(0, min(last, self._moment + steps[action])))
         else:
@@ -82,7 +87,7 @@ class RetryStrip:
             self._screen.hud.message_box,
             self._screen.run.trail.moments,
         )
-        room = room_for(ui, box)
+        room = room_for(ui, box, moments)
         first = max(0, len(moments) - self._hidden_after - room)
         if self._moment is not None:
             first = max(min(first, self._moment), self._moment - room + 1)

@@ -1,14 +1,18 @@
 """Which move came too early? Shows the board just before the one that ruined the attempt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from resonance_cave.gravity.events import Pushed
+from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.review import Finding
+from resonance_cave.gravity.rules import step
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view import markers
+from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
@@ -54,7 +58,18 @@ class ReviewScreen(CaveScreen):
         if self._answered and self._job.result and (move := self._job.result.move):
             player, size = self.run.state.player, self.board.cell
             target = markers.outline(move.beyond(player), size, theme.BAD)
-            self.board.set_markers([target, *markers.a_move(player, move, size, theme.BAD)])
+            self.board.set_markers(
+                [*self._far_partners(move), target, *markers.a_move(player, move, size, theme.BAD)]
+            )
+
+    def _far_partners(self, move: Move) -> Iterator[Marker]:
+        """In other chambers, the rocks that the move pushed, and which way."""
+        level, state, size = self.run.level, self.run.state, self.board.cell
+        for event in step(level, state, move)[1]:
+            if isinstance(event, Pushed) and level.chamber_at(event.end) != state.chamber:
+                way = Move.RIGHT if event.end[0] > event.rock.x else Move.LEFT
+                yield markers.outline(event.rock.cell, size, theme.BAD)
+                yield from markers.a_move(event.rock.cell, way, size, theme.BAD)
 
     def build(self) -> list[Widget]:
         back, again = self.hud.button_row(2)

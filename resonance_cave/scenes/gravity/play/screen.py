@@ -92,6 +92,8 @@ class Play(CaveScreen):
         if not self.run.playing:
             self._outcome_due = True
             self._stand_down()
+        elif self.run.state.chamber != before.chamber:
+            self.steering.stand_down()
 
     def restart(self) -> None:
         self._stand_down()
@@ -130,11 +132,11 @@ class Play(CaveScreen):
         self.steering.stand_down()
         self.strip.look_at(None)
 
-    # Input goes to the strip, then to the commands and buttons, and then to the steering.
+    # Input goes to the strip, the looking, the commands and buttons, and then to the steering.
 
     def press(self, press: Press) -> None:
         action = press.action
-        if self.strip.press(press):
+        if self.strip.press(press) or self.looking.press(press):
             return
         if action is Action.UNDO:
             self._dialogs().say_no_undo()

@@ -65,6 +65,8 @@ class Entry(Scored):
     # Gives a text of the level as it is shown. A designer's words stay as they are written.
     say: Callable[[str], str] = str
     earlier: tuple[str, ...] = ()
+    # Its later chambers are dark until the miner arrives.
+    veiled: bool = False
 
     @property
     def heading(self) -> str:

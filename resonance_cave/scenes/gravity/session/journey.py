@@ -24,7 +24,8 @@ def load_stops(folder: Path) -> list[Stop[Entry]]:
             key, title = f"{chapter.name}/{level.id or path.stem}", level.title or path.stem
             is_first = not stops or stops[0].chapter is chapter
             caption = partial(_caption, chapter, index, is_first)
-            entry = Entry(level, key, title, caption, region=chapter.region, say=_)
+            veiled = chapter.veiled_first and index == 0
+            entry = Entry(level, key, title, caption, region=chapter.region, say=_, veiled=veiled)
             stops.append(Stop(entry, chapter, index))
     known = {stop.key for stop in stops} | {stop.chapter.name for stop in stops}
     for chapter in {stop.chapter for stop in stops}:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from resonance_cave.gravity.rules import start
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
+from resonance_cave.scenes.gravity.session.seen import note_seen
 from resonance_cave.storage import Attempt
 from resonance_cave.words import _
 
@@ -29,6 +31,8 @@ class ProgressKeeper:
         self._game, self._store = game, game.store
 
     def attempt(self, entry: Entry) -> Attempt | None:
+        if entry.level.linked:
+            note_seen(entry, self._store, start(entry.level))
         attempt = self._store.attempt(entry.key)
         if attempt and attempt.fingerprint != entry.fingerprint:
             self._game.toasts.add(_("This level has changed, so it begins anew."))
@@ -37,6 +41,7 @@ class ProgressKeeper:
         return attempt
 
     def keep_attempt(self, entry: Entry, run: Run, hints: int) -> None:
+        note_seen(entry, self._store, run.state)
         attempt = Attempt(entry.fingerprint, run.moves, hints, run.trail.letters)
         self._store.keep_attempt(entry.key, attempt)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from resonance_cave.gravity.events import Dug, Pushed
+from resonance_cave.gravity.events import Arrived, Dug, Pushed
 from resonance_cave.gravity.model import Level, Move, State, Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import start
@@ -11,21 +11,23 @@ from resonance_cave.gravity.walking import walk_to
 
 
 class Moment(NamedTuple):
-    """The position after a push or a dig, or where the attempt ended."""
+    """The position after a push, a dig or an arrival, or where the attempt ended."""
 
     state: State
     move: Move
-    deed: Pushed | Dug | None
+    deed: Pushed | Dug | Arrived | None
 
 
-def _deed(beat: Beat) -> Pushed | Dug | None:
-    first = beat.events[0]
+def _deed(beat: Beat) -> Pushed | Dug | Arrived | None:
+    first, last = beat.events[0], beat.events[-1]
+    if isinstance(last, Arrived):
+        return last
     return first if isinstance(first, Pushed | Dug) else None
 
 
 def _world(state: State) -> object:
     """All but the miner and the count of moves."""
-    return state.rocks, state.earth, state.crystals
+    return state.rocks, state.earth, state.crystals, state.chamber
 
 
 class Trail:
@@ -43,6 +45,11 @@ class Trail:
             for beat in alive
             if _deed(beat) is not None or beat is alive[-1]
         ]
+
+    @property
+    def arrivals(self) -> list[int]:
+        """Which moments are the starts of chambers."""
+        return [n for n, moment in enumerate(self.moments) if isinstance(moment.deed, Arrived)]
 
     def moves_to(self, moment: Moment) -> list[Move]:
         return [beat.move for beat in self._beats[: moment.state.moves]]

@@ -7,21 +7,26 @@ the next move hurries whatever is left.
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import combinations
 
 from resonance_cave.gravity import events as happened
-from resonance_cave.gravity.model import Cell, Move, State
+from resonance_cave.gravity.model import Cell, Move, State, Status
 from resonance_cave.gravity.rules import push_of
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.art.miner import Pose
 from resonance_cave.scenes.gravity.view.art.rocks import (
     RUNE_COLOURS,
 )
-from resonance_cave.scenes.gravity.view.effects import Effects
+from resonance_cave.scenes.gravity.view.effects import VANISH_SECONDS, Effects
 from resonance_cave.scenes.gravity.view.sprites import (
     Effect,
+    Leg,
+    Miner,
     Piece,
     accelerate,
     buoy,
+    smooth,
     there_and_back,
 )
 from resonance_cave.scenes.gravity.view.stage import Stage
@@ -32,6 +37,7 @@ _FALL_OF_ONE_CELL = 0.14
 _RISE_OF_ONE_CELL = 0.22
 _REBOUND = 0.16
 _STRAIN = 0.16
+_JOURNEY = 1.0
 _HURRIED = 0.05
 _LAST_LOOK = 0.75
 _STRIKES = {-1: Pose.STRIKE_UP, 0: Pose.STRIKE, 1: Pose.STRIKE_DOWN}
@@ -39,8 +45,11 @@ _Drift = happened.Fell | happened.Rose
 
 
 class Animator:
-    def __init__(self, game: Game, stage: Stage) -> None:
-        self._game, self._stage = game, stage
+    def __init__(self, game: Game, stage: Stage, apart: bool = False) -> None:
+        """When chambers are drawn `apart`, what crosses between them is left to the view."""
+        self._game, self._stage, self._apart = game, stage, apart
+        # The miner's latest way through the rock, from an exit to the next start.
+        self.passage: Leg | None = None
         self._effects = Effects(stage.cell)
         self._cues: list[tuple[float, Callable[[], object]]] = []
         self._mark_resting: Callable[[], None] = lambda: None
@@ -56,13 +65,17 @@ class Animator:
         """The last move is still being shown; its dust may hang a little longer."""
         return bool(self._cues)
 
+    @property
+    def travelling(self) -> bool:
+        return self.passage is not None and self.now < self.passage.ends
+
     def tick(self, seconds: float) -> None:
         self.now += seconds * self.speed
         while self._cues and self._cues[0][0] <= self.now:
             self._cues.pop(0)[1]()
 
     def play(self, move: Move, events: Sequence[happened.Event], after: State) -> None:
-        self._hurry()
+        self.hurry()
         miner = self._stage.miner
         if move.dx:
             miner.facing_left = move.dx < 0
@@ -89,9 +102,14 @@ class Animator:
                     self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
                 case happened.ExitLit():
                     self._cue(arrival + 0.12, partial(self._light_exit, event.cell))
+                case happened.Left():
+                    self._cue(arrival, partial(self._leave, miner, event.cell))
+                    self._travel(event.cell, after, arrival, rest)
                 case happened.Crushed() if fatal := happened.fatal_drift(events):
                     gap = abs(event.cell[1] - fatal.rock.y) - 0.5
                     self._cue(arrival + self._time_to_cover(fatal, gap), self._crush)
+                case happened.Crushed() if self.passage:
+                    self._cue(self.passage.ends, partial(self._crush_on_arrival, event.cell))
                 case happened.Won():
                     self._cue(arrival, partial(self._celebrate, event.cell))
         self._stage.find_footing(after)
@@ -104,9 +122,10 @@ class Animator:
         if not self.muted:
             self._game.audio.play(name)
 
-    def flash(self, cells: Iterable[Cell]) -> None:
-        for cell in cells:
-            self._stage.add(self._effects.flash(cell, self.now))
+    def flash(self, cell: Cell, anchor: Cell | None = None) -> None:
+        effect = self._effects.flash(cell, self.now)
+        effect.anchor = anchor or cell
+        self._stage.add(effect)
 
     def _lasting(self, seconds: float) -> float:
         return 0 if self._game.settings.reduced_motion else seconds
@@ -120,7 +139,7 @@ class Animator:
         self._cues.append((when, action))
         self._cues.sort(key=lambda cue: cue[0])
 
-    def _hurry(self) -> None:
+    def hurry(self) -> None:
         """Squeeze what is left of the timeline into a moment, without a jump."""
         left = self._cues[-1][0] - self.now if self._cues else 0
         if left <= _HURRIED:
@@ -130,9 +149,9 @@ class Animator:
             return self.now + (when - self.now) * _HURRIED / left
 
         self._cues = [(sooner(when), action) for when, action in self._cues]
-        for piece in self._stage.awake:
-            for leg in piece.legs:
-                leg.begins, leg.ends = sooner(leg.begins), sooner(leg.ends)
+        legs = [leg for piece in self._stage.awake for leg in piece.legs]
+        for leg in (*legs, self.passage) if self.passage else legs:
+            leg.begins, leg.ends = sooner(leg.begins), sooner(leg.ends)
 
     def _pose(self, move: Move, events: Sequence[happened.Event], after: State) -> None:
         odd = after.moves % 2
@@ -166,7 +185,8 @@ class Animator:
             miner.act(Pose.PUSH, self.now + 2 * _STRAIN)
             for rock, way in push_of(state, blocked.rocks[0], move).items():
                 self._lunge(self._stage.rocks[rock.cell], rock.cell, way, 0.09)
-            self.flash(blocked.obstacles)
+            for cell, anchor in markers.obstacles(self._stage.level, state, move, blocked):
+                self.flash(cell, anchor)
 
     def _push(self, pushes: list[happened.Pushed], arrival: float) -> None:
         for push in pushes:
@@ -178,7 +198,13 @@ class Animator:
         if len(pushes) > 1:
             rune, ends = pushes[0].rock.rune, [push.end for push in pushes]
             self._sound(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}")
-            self._add(self._effects.resonance(ends, RUNE_COLOURS[rune], self.now))
+            chamber_at = self._stage.level.chamber_at
+            pairs = [
+                (one, other)
+                for one, other in combinations(ends, 2)
+                if not self._apart or chamber_at(one) == chamber_at(other)
+            ]
+            self._add(self._effects.resonance(ends, pairs, RUNE_COLOURS[rune], self.now))
 
     def _move_rock(self, start: Cell, end: Cell) -> Piece:
         piece = self._stage.rocks[end] = self._stage.rocks.pop(start)
@@ -220,10 +246,38 @@ class Animator:
         self._add(self._effects.sparkles(cell, theme.CRYSTAL, 0.9, self.now))
 
     def _light_exit(self, cell: Cell) -> None:
-        self._stage.light_exit()
+        self._stage.light_exit(cell)
         self._sound("exit_lit")
         self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
         self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))
+
+    def _travel(self, way_out: Cell, after: State, leaves: float, rest: float) -> None:
+        """The miner of the next chamber takes over at once, but is not seen until he arrives."""
+        begins = max(rest, leaves + self._lasting(VANISH_SECONDS * 0.7))
+        self.passage = Leg(begins, begins + self._lasting(_JOURNEY), way_out, after.player, smooth)
+        miner = self._stage.miner = Miner(after.player, self._stage.cell)
+        miner.facing_left = self._stage.level.exits[after.chamber][0] < after.player[0]
+        self._cue(self.passage.ends, partial(self._arrive, miner, after))
+
+    def _leave(self, miner: Miner, cell: Cell) -> None:
+        self._stage.remove(miner)
+        self._sound("journey")
+        self._add([self._effects.vanishing(miner.image, cell, self.now)])
+
+    def _arrive(self, miner: Miner, state: State) -> None:
+        self._stage.bring_on(miner, state.player)
+        self._mark_resting()
+        if state.status is Status.PLAYING:
+            self._sound("arrive")
+            self._add([self._effects.ring(state.player, theme.GOLD, 1.1, self.now)])
+            self._add(self._effects.sparkles(state.player, theme.GOLD, 0.9, self.now))
+
+    def _crush_on_arrival(self, cell: Cell) -> None:
+        """No rock is seen to move, so the one to blame is pointed out, and for longer."""
+        self._crush()
+        self.flash(cell)
+        self._add([self._effects.ring(cell, theme.BAD, 1.3, self.now)])
+        self._cue(self.now + 2 * _LAST_LOOK, lambda: None)
 
     def _crush(self) -> None:
         self._stage.squash_miner()

@@ -8,12 +8,11 @@ from pygame import Rect, Surface
 
 from resonance_cave.chapters import Region
 from resonance_cave.gravity.events import Blocked, Dug, Event, Pushed
-from resonance_cave.gravity.model import Cell, Level, Move, State, Status
+from resonance_cave.gravity.model import Cell, Level, Move, State
 from resonance_cave.scenes.art.slabs import stone_wall
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.animator import Animator
 from resonance_cave.scenes.gravity.view.art import signs
-from resonance_cave.scenes.gravity.view.art.miner import Pose
 from resonance_cave.scenes.gravity.view.art.rocks import (
     RUNE_COLOURS,
 )
@@ -47,6 +46,7 @@ class CaveView:
         margin = round(self.cell * _RIM)
         self._world = Rect([side * self.cell for side in cells]).inflate(margin, margin)
         self._view = viewport.move_to(center=self._world.center)
+        self.shown = len(level.starts)
         self._take(state)
         # What to point to for a moment, until when; and what is being pointed to now.
         self._passing: list[tuple[float, Point, Colour]] = []
@@ -57,6 +57,10 @@ class CaveView:
     @property
     def busy(self) -> bool:
         return self._animator.busy
+
+    @property
+    def travelling(self) -> bool:
+        return self._animator.travelling
 
     def jump_to(self, state: State) -> None:
         """Show another position at once."""
@@ -80,14 +84,21 @@ class CaveView:
             elif isinstance(event, Blocked) and event.rocks:
                 self._passing = [(until, cell, theme.BAD) for cell in event.obstacles]
 
+    def look_at(self, chamber: int) -> None:
+        self.near = chamber
+
+    def chamber_at(self, pixel: tuple[int, int]) -> int | None:
+        cell = self.cell_at(pixel)
+        return self._level.chamber_at(cell) if cell and self._level.linked else None
+
+    def hurry(self) -> None:
+        self._animator.hurry()
+
     def flash(self, cell: Cell) -> None:
-        self._animator.flash([cell])
+        self._animator.flash(cell)
 
     def raise_pick(self, raised: bool) -> None:
-        miner, pose = self._stage.miner, Pose.READY if raised else Pose.STAND
-        if self._state.status is Status.PLAYING and miner.resting_pose is not pose:
-            miner.resting_pose = pose
-            self._stage.wake(miner)
+        self._stage.raise_pick(raised, self._state)
 
     def set_markers(self, markers: list[Marker]) -> None:
         self._stage.set_markers(markers)
@@ -160,10 +171,9 @@ class CaveView:
 
     def _take(self, state: State) -> None:
         self._state: State = state
-        crystals = state.crystals
-        nearest = min(
-            crystals, key=lambda at: math.dist(at, state.player), default=self._level.exit
-        )
+        self.near, chamber = state.chamber, self._level.chambers[state.chamber]
+        crystals = state.crystals & chamber.cells
+        nearest = min(crystals, key=lambda at: math.dist(at, state.player), default=chamber.exit)
         self._goal = nearest, theme.CRYSTAL if crystals else theme.GOLD
 
     def _set_stage(self, state: State) -> None:
@@ -179,9 +189,16 @@ class CaveView:
         """Keep the miner in the middle third of the view, and the view inside the cave."""
         middle = self._view.scale_by(1 / 3)
         miner = self._stage.miner.rect
+        if self.near != self._state.chamber:
+            miner = miner.move_to(center=self._in_world(self._level.starts[self.near]))
+        elif self.travelling and (passage := self._animator.passage):
+            miner = miner.move_to(center=self._in_world(passage.at(self._animator.now)))
         held = miner.clamp(middle)
         self._view.move_ip(miner.x - held.x, miner.y - held.y)
         self._view.clamp_ip(self._world)
+
+    def _in_world(self, place: Point) -> Point:
+        return (place[0] + 0.5) * self.cell, (place[1] + 0.5) * self.cell
 
     def _off_screen(self) -> list[tuple[Point, Colour]]:
         wanted = [

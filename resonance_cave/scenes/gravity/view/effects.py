@@ -2,9 +2,9 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
 
+import pygame
 from pygame import Surface
 
 from resonance_cave.scenes.gravity.view.art import signs
@@ -16,6 +16,7 @@ _SOIL: tuple[Colour, ...] = ((190, 130, 78), (146, 94, 55), (224, 170, 104))
 _DUST: tuple[Colour, ...] = ((150, 150, 172), (112, 116, 144))
 _CHALK: Colour = (236, 228, 206)
 FLASH_SECONDS = 0.7
+VANISH_SECONDS = 0.24
 _RING_STEPS = 12  # Few enough that their pictures can be kept.
 
 
@@ -63,9 +64,15 @@ class Effects:
 
         return Effect(frame, now, 0.26 + 0.12 * reach, self._cell)
 
-    def resonance(self, places: Sequence[Point], colour: Colour, now: float) -> Iterator[Effect]:
-        """A ring round each partner, and a ripple between every two: a line, or a triangle."""
-        for start, end in combinations(places, 2):
+    def resonance(
+        self,
+        places: Sequence[Point],
+        pairs: Iterable[tuple[Point, Point]],
+        colour: Colour,
+        now: float,
+    ) -> Iterator[Effect]:
+        """A ring round each partner, and a ripple between each pair: a line, or a triangle."""
+        for start, end in pairs:
             yield from self._ripple(start, end, colour, now)
         for place in places:
             yield self.ring(place, colour, 0.8, now)
@@ -86,6 +93,15 @@ class Effects:
                 return signs.speck(self._sized(0.15 * swell), mix(colour, WHITE, 0.35)), (x, y)
 
             yield Effect(frame, now, 0.4, self._cell)
+
+    def vanishing(self, image: Surface, place: Point, now: float) -> Effect:
+        """The miner, going up the steps of the exit."""
+
+        def frame(share: float) -> tuple[Surface, Point]:
+            smaller = pygame.transform.smoothscale_by(image, 1 - 0.6 * share)
+            return signs.faded(smaller, 1 - share * share), (place[0], place[1] + 0.05 * share)
+
+        return Effect(frame, now, VANISH_SECONDS, self._cell)
 
     def flash(self, place: Point, now: float) -> Effect:
         def frame(share: float) -> tuple[Surface, Point]:

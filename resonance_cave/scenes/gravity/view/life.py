@@ -88,7 +88,7 @@ class Life:
         level = self._stage.level
 
         def is_air(cell: Cell) -> bool:
-            things = (state.earth, state.crystals, self._stage.rocks, (state.player, level.exit))
+            things = (state.earth, state.crystals, self._stage.rocks, (state.player, *level.exits))
             return not level.is_wall(cell) and not any(cell in cells for cells in things)
 
         view = in_view.clip(0, 0, level.width, level.height)

@@ -70,6 +70,19 @@ def a_move(start: Cell, move: Move, size: int, colour: Colour) -> Iterator[Marke
         yield Marker(signs.badge(size // 2, "pick", colour), _toward(start, move, 1.08))
 
 
+def stopped(state: State, move: Move, blocked: Blocked) -> dict[Cell, Cell]:
+    """Each rock of a blocked push that has no room, and the cell that it aims at."""
+    push = push_of(state, blocked.rocks[0], move)
+    aims = {rock.cell: way.beyond(rock.cell) for rock, way in push.items()}
+    return {rock: aim for rock, aim in aims.items() if aim in blocked.obstacles}
+
+
+def obstacles(level: Level, state: State, move: Move, blocked: Blocked) -> list[tuple[Cell, Cell]]:
+    """Each with a rock that it stops. One wall may stop rocks in two chambers."""
+    aims = stopped(state, move, blocked).items()
+    return sorted({(aim, level.chamber_at(rock)): (aim, rock) for rock, aim in aims}.values())
+
+
 def _rocks_moved(events: tuple[Event, ...]) -> dict[Cell, Rock]:
     """Where each rock that moved ends up, and where it began."""
     moved: dict[Cell, Rock] = {}
@@ -95,7 +108,8 @@ def preview(level: Level, state: State, size: int) -> Iterator[Marker]:
         after, events = step(level, state, move)
         fatal, moved = after.status is Status.LOST, _rocks_moved(events)
         if isinstance(blocked := events[0], Blocked) and blocked.rocks:
-            yield from (Marker(signs.obstacle(size), cell, theme.BAD) for cell in blocked.obstacles)
+            for cell, anchor in obstacles(level, state, move, blocked):
+                yield Marker(signs.obstacle(size), cell, theme.BAD, anchor)
         if not moved:
             continue
         symbol = move.name.removeprefix("DIG_").lower()

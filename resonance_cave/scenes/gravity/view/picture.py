@@ -11,6 +11,7 @@ from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.rules import start
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
+from resonance_cave.scenes.gravity.view.shares import Shares
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell.theme import WHITE
 from resonance_cave.shell.vector import clear_surface, panel
@@ -36,12 +37,19 @@ def draw_part(
     part: Rect,
     markers: Markers = _no_markers,
     region: Region = HOME,
+    veiled: bool = False,
 ) -> Surface:
-    picture = Terrain(level, region).paint(cell, part, state.earth)
+    """Of a `veiled` level, only the first chamber is drawn."""
+    shares = Shares(level) if veiled else None
+    picture = Terrain(level, region, shares.cells[0] if shares else None).paint(
+        cell, part, state.earth
+    )
     stage = Stage(level, state, cell)
     stage.set_markers(list(markers(cell)))
     stage.show(0)
-    stage.draw(picture, (-part.x, -part.y))
+    stage.draw(
+        picture, (-part.x, -part.y), (lambda at: shares.owner_of(at) == 0) if shares else None
+    )
     return picture
 
 
@@ -51,10 +59,11 @@ def thumbnail(
     state: State | None = None,
     markers: Markers = _no_markers,
     region: Region = HOME,
+    veiled: bool = False,
 ) -> Surface:
     """The cave centred in stone, with round corners. Of a huge one, the part round the miner."""
     state = state or start(level)
-    cells = open_bounds(level)
+    cells = Shares(level).bounds[0] if veiled else open_bounds(level)
     if cells.width > _MOST_CELLS[0] or cells.height > _MOST_CELLS[1]:
         cells = Rect((0, 0), _MOST_CELLS).move_to(center=state.player).clamp(cells).clip(cells)
     fit = min(size[0] / (cells.width + 0.6), size[1] / (cells.height + 0.6))
@@ -65,7 +74,9 @@ def thumbnail(
     part.center = Rect([side * cell for side in cells]).center
     picture = clear_surface(size)
     picture.blit(
-        pygame.transform.smoothscale(draw_part(level, state, cell, part, markers, region), size)
+        pygame.transform.smoothscale(
+            draw_part(level, state, cell, part, markers, region, veiled), size
+        )
     )
     corners = panel(size, WHITE, WHITE, min(size) // 16)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)

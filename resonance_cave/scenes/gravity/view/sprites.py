@@ -37,6 +37,10 @@ def buoy(share: float) -> float:
     return share * share * (2 - share)
 
 
+def smooth(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
 def there_and_back(share: float) -> float:
     return math.sin(share * math.pi)
 
@@ -51,10 +55,13 @@ class Leg:
     end: Point
     ease: Ease
 
+    def share_at(self, now: float) -> float:
+        if now >= self.ends:
+            return 1
+        return 0 if now <= self.begins else (now - self.begins) / (self.ends - self.begins)
+
     def at(self, now: float) -> Point:
-        share = self.ease(
-            1 if now >= self.ends else (now - self.begins) / (self.ends - self.begins)
-        )
+        share = self.ease(self.share_at(now))
         (x0, y0), (x1, y1) = self.start, self.end
         return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
@@ -73,6 +80,7 @@ class Piece(pygame.sprite.Sprite):
         self.blend = pygame.BLEND_RGB_ADD if layer is Layer.LIGHT else 0
         self.cell = cell
         self.place = place
+        self.anchor = place  # Says which chamber it is drawn with.
         self.legs: list[Leg] = []
         self.image = image
         self._centre_on(place)

@@ -1,6 +1,7 @@
 """The sprites of one position, and which parts of the world they have changed."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.elements import hanging_rafts
 from resonance_cave.gravity.model import Cell, Level, Move, State, Status
+from resonance_cave.gravity.rules import is_lit
 from resonance_cave.scenes.art.chance import pick
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.gravity.view.art import things
@@ -34,6 +36,8 @@ class Marker(NamedTuple):
     image: Surface
     place: Point
     pointer: Colour | None = None
+    # For one on the wall between two chambers: a cell of the chamber that it belongs to.
+    anchor: Cell | None = None
 
 
 class Stage:
@@ -51,9 +55,19 @@ class Stage:
         self.markers: list[Marker] = []
         self._marker_pieces: list[Piece] = []
 
-        self.exit = self.put(things.exit_arch(cell, False), level.exit, Layer.FIXTURE)
-        if state.exit_lit:
-            self.light_exit()
+        # A faulty map may have no miner or no exit.
+        self._exits = {
+            place: self.put(things.exit_arch(cell, False), place, Layer.FIXTURE)
+            for place in level.exits
+            if min(place) >= 0
+        }
+        for chamber, place in enumerate(self._exits):
+            if is_lit(level, state, chamber):
+                self.light_exit(place)
+        self._starts = {
+            place: self.put(things.start_mark(cell), place, Layer.FIXTURE)
+            for place in level.starts[state.chamber + 1 :]
+        }
         self.crystals = {
             place: self.put(crystal(cell), place, Layer.FIXTURE) for place in state.crystals
         }
@@ -66,13 +80,9 @@ class Stage:
             if rock.rune:
                 self._add_light(piece, mix(BLACK, RUNE_COLOURS[rock.rune], 0.5), 2.2)
         self.miner = Miner(state.player, cell)
-        self.add(self.miner)
+        if min(state.player) >= 0:
+            self.bring_on(self.miner, state.player)
         self.find_footing(state)
-        self._add_light(self.miner, _LAMP, 3.2)
-        # A faulty map may have no miner or no exit.
-        for piece, place in ((self.miner, state.player), (self.exit, level.exit)):
-            if min(place) < 0:
-                self.remove(piece)
         if state.status is Status.LOST:
             self.squash_miner()
         elif state.status is Status.WON:
@@ -106,6 +116,19 @@ class Stage:
             self._awake.add(piece)
             self._woken.add(piece)
 
+    def bring_on(self, miner: Miner, place: Cell) -> None:
+        """He takes the place of the mark at his start."""
+        if mark := self._starts.pop(place, None):
+            self.remove(mark)
+        self.add(miner)
+        self._add_light(miner, _LAMP, 3.2)
+
+    def raise_pick(self, raised: bool, state: State) -> None:
+        pose = Pose.READY if raised else Pose.STAND
+        if state.status is Status.PLAYING and self.miner.resting_pose is not pose:
+            self.miner.resting_pose = pose
+            self.wake(self.miner)
+
     def find_footing(self, state: State) -> None:
         """With nothing beneath, the miner hangs on a rope."""
         under = Move.DOWN.beyond(state.player)
@@ -121,9 +144,9 @@ class Stage:
                 light.image = image
                 self._changed.append(light.rect)
 
-    def light_exit(self) -> None:
-        self.exit.image = things.exit_arch(self.cell, True)
-        self._add_light(self.exit, _DAYLIGHT, 3.6)
+    def light_exit(self, place: Cell) -> None:
+        self._exits[place].image = things.exit_arch(self.cell, True)
+        self._add_light(self._exits[place], _DAYLIGHT, 3.6)
 
     def squash_miner(self) -> None:
         """In front of the rock, or there would be nothing to see."""
@@ -133,7 +156,7 @@ class Stage:
         self.wake(self.miner)
 
     def mark_resting(self, state: State, now: float) -> None:
-        """Put a badge on each rock that covers a crystal or the exit, and air under each raft."""
+        """Badge each rock that covers a crystal, exit or start, and put air under each raft."""
 
         def has_arrived(place: Cell) -> bool:
             return place in self.rocks and math.dist(self.rocks[place].place_at(now), place) < 0.3
@@ -141,8 +164,12 @@ class Stage:
         for mark in self._marks:
             self.remove(mark)
         self._marks = [
-            self.put(things.covered_mark(self.cell, place == self.level.exit), place, Layer.MARK)
-            for place in filter(has_arrived, (*self.crystals, self.level.exit))
+            self.put(things.covered_mark(self.cell, place in self._exits), place, Layer.MARK)
+            for place in filter(has_arrived, (*self.crystals, *self._exits))
+        ]
+        self._marks += [
+            self.put(things.covered_start(self.cell), place, Layer.MARK)
+            for place in filter(has_arrived, self._starts)
         ]
         self._marks += [
             self.put(updraught(self.cell), (x, y + 0.5), Layer.FIXTURE)
@@ -156,6 +183,8 @@ class Stage:
                 self.remove(piece)
             self.markers = markers
             self._marker_pieces = [self.put(m.image, m.place, Layer.SIGN) for m in markers]
+            for piece, marker in zip(self._marker_pieces, markers, strict=True):
+                piece.anchor = marker.anchor or marker.place
 
     def show(self, now: float) -> list[Rect]:
         """Bring the sprites to this instant; returns the world rectangles to draw again."""
@@ -175,10 +204,14 @@ class Stage:
             self._boxes = {piece: piece.rect for piece in self._all}
         return changed
 
-    def draw(self, surface: Surface, origin: tuple[int, int]) -> None:
+    def draw(
+        self, surface: Surface, origin: tuple[int, int], only: Callable[[Point], bool] | None = None
+    ) -> None:
+        """`only` chooses pieces by their anchors."""
         wanted = surface.get_clip().move(-origin[0], -origin[1])
         for piece, box in wanted.collidedictall(self._boxes, values=True):
-            surface.blit(piece.image, box.move(origin), special_flags=piece.blend)
+            if only is None or only(piece.anchor):
+                surface.blit(piece.image, box.move(origin), special_flags=piece.blend)
 
     def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:
         light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)

@@ -4,10 +4,10 @@ import pygame
 from pygame import Surface
 
 from resonance_cave.gravity.model import Move
-from resonance_cave.shell import theme
+from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, hex_of
-from resonance_cave.shell.vector import cached, clear_surface, fill, moved, oval, stroke, svg
+from resonance_cave.shell.vector import cached, clear_surface, fill, moved, oval, panel, stroke, svg
 
 _INK = hex_of(theme.NIGHT)
 _CORNERS = "M5 26V5H26M74 5H95V26M95 74V95H74M26 95H5V74"
@@ -61,6 +61,23 @@ def ring(radius: int, width: int, colour: Colour, opacity: float) -> Surface:
     pygame.draw.aacircle(image, colour, (radius + 2, radius + 2), radius, max(1, width))
     image.set_alpha(round(255 * opacity))
     return image
+
+
+@cached(16)
+def chamber_tag(height: int, number: int, has_miner: bool, key: str) -> Surface:
+    """`key` is the one that would bring the chamber close."""
+    ink, size = theme.GOLD if has_miner else theme.TEXT, height * 2 // 3
+    parts = [icon("helmet", size, ink)] if has_miner else []
+    parts.append(text.render(str(number), size, ink, bold=True))
+    if key:
+        parts += (icon("dot", size // 2, theme.FAINT), icon("eye", size, theme.MUTED))
+        parts.append(text.render(key, size * 6 // 7, theme.GOLD, (height * 3, height), True))
+    gap, x = height // 5, height * 2 // 5
+    width = sum(part.width + gap for part in parts) - gap + 2 * x
+    tag = panel((width, height), theme.PANEL, theme.EDGE, height // 2 - 1).copy()
+    for part in parts:
+        x += tag.blit(part, part.get_rect(midleft=(x, height // 2))).width + gap
+    return tag
 
 
 def faded(image: Surface, opacity: float) -> Surface:

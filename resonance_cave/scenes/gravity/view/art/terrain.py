@@ -35,13 +35,16 @@ def _grid_lines(size: int) -> Surface:
     return lines
 
 
-def _open_cells(level: Level) -> set[Cell]:
+def open_cells(level: Level) -> set[Cell]:
     return {(x, y) for x in range(level.width) for y in range(level.height)} - level.walls
 
 
 def open_bounds(level: Level) -> Rect:
     """The cells that are not wall."""
-    cells = _open_cells(level)
+    return bounds_of(open_cells(level))
+
+
+def bounds_of(cells: Set[Cell]) -> Rect:
     xs, ys = [x for x, _ in cells] or [0], [y for _, y in cells] or [0]
     return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
@@ -64,10 +67,11 @@ def _stone_edge(light: Colour) -> edges.Material:
 class Terrain:
     """A `part` is in world pixels: cell (x, y) begins at (x * size, y * size)."""
 
-    def __init__(self, level: Level, region: Region = HOME) -> None:
+    def __init__(self, level: Level, region: Region = HOME, only: Set[Cell] | None = None) -> None:
+        """With `only`, every other cell is stone."""
         self._region = region
-        self._open = _open_cells(level)
-        self._bare = self._open - level.earth - level.crystals - {level.exit}
+        self._open = open_cells(level) if only is None else set(only)
+        self._bare = self._open - level.earth - level.crystals - {*level.exits, *level.starts[1:]}
         self._kind = zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT)
         self._light: dict[Cell, float] = {}
         ring = self._open

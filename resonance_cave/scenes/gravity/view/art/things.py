@@ -1,8 +1,9 @@
-"""The exit, and the badge on a rock that covers something."""
+"""The exit, a later start, and the badge on a rock that covers something."""
 
 from pygame import Surface
 
 from resonance_cave.scenes.art.crystal import gem
+from resonance_cave.shell.icons import HELMET
 from resonance_cave.shell.vector import cached, fill, gradient, moved, oval, stroke, svg
 
 _INK = "#0a0b16"
@@ -28,6 +29,27 @@ def _arch(lit: bool) -> str:
 @cached(8)
 def exit_arch(size: int, lit: bool) -> Surface:
     return svg(_arch(lit), size)
+
+
+@cached(8)
+def start_mark(size: int) -> Surface:
+    """Where the miner will arrive: his helmet, in a broken ring."""
+    dashes = "".join(
+        moved(
+            stroke("M40.4 11.2A40 40 0 0 1 59.6 11.2", "#ffc55c", 4.5, 0.85),
+            f"rotate({turn} 50 50)",
+        )
+        for turn in range(0, 360, 45)
+    )
+    helmet = moved(fill(HELMET, "#ffc55c", 0.8), "translate(24 22) scale(.52)")
+    return svg(oval(50, 50, 40, 40, "#ffc55c", 0.1) + dashes + helmet, size)
+
+
+@cached(8)
+def covered_start(size: int) -> Surface:
+    badge = oval(50, 50, 50, 50, _INK) + oval(50, 50, 45, 45, "#ff6a60")
+    badge += moved(fill(HELMET, _INK), "translate(15 12) scale(.7)")
+    return svg(moved(badge, "translate(48 0) scale(.52)"), size)
 
 
 @cached(8)
