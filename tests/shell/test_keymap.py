@@ -33,10 +33,10 @@ def press(keymap, layout, name, modifiers=0):
 @pytest.mark.parametrize(
     ("typed", "names"),
     [
-        (QWERTY, "WASDGRHPTYU"),
-        (COLEMAK_DH, "WACSGRHPTYU"),
-        (TURKISH_F, "ĞFİEGRHPTYU"),
-        (RUSSIAN, "WASDGRHPTYU"),
+        (QWERTY, "WASDGRHPTYUV"),
+        (COLEMAK_DH, "WACSGRHPTYUV"),
+        (TURKISH_F, "ĞFİEGRHPTYUV"),
+        (RUSSIAN, "WASDGRHPTYUV"),
     ],
 )
 def test_letters_keep_their_meaning_and_directions_make_room(typed, names):

@@ -56,10 +56,10 @@ def _pictured(game: Game) -> list[Chapter]:
         card(_("One cave after another"), "@X#@. ::#.* ::#:X", "r", _(
             "A chamber's own crystals light its exit, which leads on to the helmet in the next. "
             "Only a restart leads back.")),
-        card(_("Partners through the wall"), "@a.#a. X####. ####@X", "r", _(
+        card(_("Partners through the wall"), "X..#@X @a.#a.", "r", _(
             "Rocks move, block and fall in every chamber, all the time. {look} or a click brings "
             "another chamber close.")),
-        card(_("Keep your arrival clear"), "@a.#a@ #X###X", "rd", _(
+        card(_("Keep your arrival clear"), ".X.#.X @a.#a@", "ru", _(
             "If a rock lies on the helmet when you arrive, the attempt is lost.")),
     ))  # fmt: skip
     return [

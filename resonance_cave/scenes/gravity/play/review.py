@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from resonance_cave.gravity.events import Pushed
+from resonance_cave.gravity.events import Crushed, Pushed
 from resonance_cave.gravity.model import Move
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.review import Finding
@@ -59,17 +59,19 @@ class ReviewScreen(CaveScreen):
             player, size = self.run.state.player, self.board.cell
             target = markers.outline(move.beyond(player), size, theme.BAD)
             self.board.set_markers(
-                [*self._far_partners(move), target, *markers.a_move(player, move, size, theme.BAD)]
+                [*self._from_afar(move), target, *markers.a_move(player, move, size, theme.BAD)]
             )
 
-    def _far_partners(self, move: Move) -> Iterator[Marker]:
-        """In other chambers, the rocks that the move pushed, and which way."""
+    def _from_afar(self, move: Move) -> Iterator[Marker]:
+        """In other chambers, the rocks that the move pushed, and one that lay on the start."""
         level, state, size = self.run.level, self.run.state, self.board.cell
         for event in step(level, state, move)[1]:
             if isinstance(event, Pushed) and level.chamber_at(event.end) != state.chamber:
                 way = Move.RIGHT if event.end[0] > event.rock.x else Move.LEFT
                 yield markers.outline(event.rock.cell, size, theme.BAD)
                 yield from markers.a_move(event.rock.cell, way, size, theme.BAD)
+            elif isinstance(event, Crushed) and level.chamber_at(event.cell) != state.chamber:
+                yield markers.outline(event.cell, size, theme.BAD)
 
     def build(self) -> list[Widget]:
         back, again = self.hud.button_row(2)

@@ -46,7 +46,8 @@ class CaveView:
         margin = round(self.cell * _RIM)
         self._world = Rect([side * self.cell for side in cells]).inflate(margin, margin)
         self._view = viewport.move_to(center=self._world.center)
-        self.shown = len(level.starts)
+        # How many chambers there are to look at in turn.
+        self.shown = len(level.starts) if self.scrolls else 1
         self._take(state)
         # What to point to for a moment, until when; and what is being pointed to now.
         self._passing: list[tuple[float, Point, Colour]] = []
@@ -89,7 +90,7 @@ class CaveView:
 
     def chamber_at(self, pixel: tuple[int, int]) -> int | None:
         cell = self.cell_at(pixel)
-        return self._level.chamber_at(cell) if cell and self._level.linked else None
+        return self._level.chamber_at(cell) if cell and self.shown > 1 else None
 
     def hurry(self) -> None:
         self._animator.hurry()

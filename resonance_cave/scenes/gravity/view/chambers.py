@@ -221,11 +221,10 @@ class ChambersView:
                     self.pixel_of(start), there, colour, share, self.cell, arrives
                 )
         if (way := self._animator.passage) and way.begins < now < way.ends:
-            ends, floor = (way.start, way.end), self._viewport.bottom - self.cell // 2
-            under = max(self._box(self._shares.owner_of(end)).bottom for end in ends)
-            start_pixel, end_pixel = map(self.pixel_of, ends)
-            floor = min(floor, under + self.cell * 2 // 3)
-            yield from crossings.lamp(start_pixel, end_pixel, way.share_at(now), self.cell, floor)
+            caves = [self._box(self._shares.owner_of(place)) for place in (way.start, way.end)]
+            ends = self.pixel_of(way.start), self.pixel_of(way.end)
+            floor = self._viewport.bottom - self.cell // 4
+            yield from crossings.lamp(*ends, way.share_at(now), self.cell, caves, floor)
 
     def _in_the_dark(self, cell: Cell) -> tuple[int, int]:
         """As far toward an unseen cell as the screen allows."""

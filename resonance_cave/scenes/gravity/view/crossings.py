@@ -4,7 +4,7 @@ Each is a function of time and of where its two ends now are on the screen.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ from pygame import Rect, Surface, Vector2
 
 from resonance_cave.gravity.model import Cell
 from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.art.miner import Pose, draw_miner
 from resonance_cave.shell.theme import BLACK, GOLD, WHITE, Colour, mix
 from resonance_cave.shell.vector import Point, glow
 
@@ -81,13 +82,16 @@ def thread(start: Point, end: Point, colour: Colour, cell: int) -> Iterator[Mote
         yield _bead(Vector2(start).lerp(end, i / count), cell * 0.1, mix(colour, WHITE, 0.3))
 
 
-def lamp(start: Point, end: Point, share: float, cell: int, floor: int) -> Iterator[Mote]:
-    """The miner's light winds down through the rock, as deep as `floor`, and up again."""
+def lamp(
+    start: Point, end: Point, share: float, cell: int, caves: Sequence[Rect], floor: int
+) -> Iterator[Mote]:
+    """The miner and his light wind under the two `caves`, no deeper than `floor`."""
+    floor = min(floor, max(cave.bottom for cave in caves) + cell * 2 // 3)
     dip = max(0, floor - (start[1] + end[1]) / 2)
 
     def at(way: float) -> Vector2:
         arc = math.sin(math.pi * way)
-        down = dip * arc**0.7 + 0.14 * cell * arc * math.sin(way * 19)
+        down = dip * min(1, 1.2 * arc**0.7) + 0.14 * cell * arc * math.sin(way * 19)
         return Vector2(start).lerp(end, way * way * (3 - 2 * way)) + Vector2(0, down)
 
     strength = min(1, 0.4 + 5 * share)
@@ -96,6 +100,10 @@ def lamp(start: Point, end: Point, share: float, cell: int, floor: int) -> Itera
         if (way := share - i * 0.018) > 0:
             size = cell * (0.3 if i % 4 == 0 else 0.13) * (1 - i / (_TRAIL + 4))
             yield _bead(at(way), size * min(1, 8 * (1 - share)), GOLD, i % 4 == 0)
-    yield _light(at(share), cell * 3 // 2, WHITE, 0.6 * strength)
-    helmet = signs.badge(cell * 11 // 20, "helmet", GOLD)
-    yield Mote(helmet, helmet.get_rect(center=at(share)))
+    yield _light(at(share), cell * 2, GOLD, 0.6 * strength)
+    # Behind a cave only his light shows, or he would seem to fly through it.
+    here = at(share)
+    depth = min(here.distance_to(Rect(here, (0, 0)).clamp(cave).topleft) for cave in caves)
+    pose = (Pose.STRIDE, Pose.PASS)[int(share * 11) % 2]
+    miner = draw_miner(cell * 2 // 3, pose, end[0] < start[0])
+    yield Mote(signs.faded(miner, min(1, 3 * depth / cell)), miner.get_rect(center=here))
