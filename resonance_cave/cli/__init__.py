@@ -54,6 +54,9 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument(
         _LOCAL_ENCODING, action="store_true", help=_("print in the system's encoding, not UTF-8")
     )
+    parser.add_argument(
+        "--speech", action="store_true", help=_("speak, even with no screen reader")
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=_(summary), description=_(summary))
@@ -77,9 +80,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     vars(argparse)["_"] = _  # It would look for its own words in the system's catalogues.
     if arguments[:1] == ["--json"]:
         arguments = [*arguments[1:], "--json"]
-    files = _files_among(arguments)
+    files = _files_among([argument for argument in arguments if argument != "--speech"])
     args = _parser(arguments).parse_args(
-        [] if files else arguments, argparse.Namespace(files=files)
+        [] if files else arguments, argparse.Namespace(files=files, speech="--speech" in arguments)
     )
     module = "self_test" if args.self_test else args.command or "game"
     try:

@@ -175,7 +175,7 @@ def _measures_record(measures: Measures) -> dict[str, object]:
 
 
 def _measures_text(measures: Measures | None) -> list[str]:
-    lines = [depth_sentence(measures.depth)] if measures else []
+    lines = [depth_sentence(measures.depth, measures.is_linked)] if measures else []
     lines += [words for words, cell in measure_remarks(measures) if cell is None]
     if measures and measures.scenery:
         cells = " ".join(f"[{x}, {y}]" for x, y in measures.scenery)

@@ -34,7 +34,7 @@ def open_window(
         game.push(first_scene(game))
         for path in dropped:
             game.drop(path)
-        game.run()
+        game.run(speech=args.speech)
     except Exception as error:
         from resonance_cave.cli.crash import explain_crash
 

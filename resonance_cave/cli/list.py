@@ -54,9 +54,9 @@ def _emit(
     heading: str,
     levels: list[tuple[str, int | None]],
 ) -> None:
+    score = _("Best {best}")
     lines = (
-        title if best is None else f"{title} · {_('Best {best}').format(best=best)}"
-        for title, best in levels
+        title if best is None else f"{title} · {score.format(best=best)}" for title, best in levels
     )
     listed = [{"title": title, "best": best} for title, best in levels]
     output.emit(args, {**record, "levels": listed}, "\n  ".join([heading, *lines]))

@@ -48,11 +48,11 @@ def _replay(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "status": state.status,
         "moves": state.moves,
         "player": state.player,
-        "chamber": state.chamber,
         "rocks": [(rock.x, rock.y, rock.rune) for rock in state.rocks],
         "crystals": sorted(state.crystals),
         "earth": sorted(state.earth),
         **elements_record(state),
+        **({"chamber": state.chamber} if level.linked else {}),
     }
     output.emit(args, record, "\n".join([*picture_with_notes(level, state), _outcome(state)]))
     return output.FINE

@@ -39,8 +39,8 @@ def _review(args: argparse.Namespace, level: Level, moves: Sequence[Move]) -> in
         "ruined_by": 1 if hopeless and replay(level, moves).moves else review.ruined_by,
         "verdict": "unknown" if review.finding is Finding.UNKNOWN else "proved",
         "finding": review.finding,
-        "chamber": review.before and review.before.chamber,
         "limit": limit_name(review.limit),
+        **({"chamber": review.before and review.before.chamber} if level.linked else {}),
     }
     lines = [review_sentence(level, review)]
     if review.before and review.move:

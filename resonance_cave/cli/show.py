@@ -61,9 +61,8 @@ def level_record(level: Level) -> dict[str, object]:
         "goal": level.goal,
         "hints": list(level.hints),
         "par": level.par,
-        "starts": level.starts,
-        "exits": level.exits,
         **elements_record(level),
+        **({"starts": level.starts, "exits": level.exits} if level.linked else {}),
     }
 
 

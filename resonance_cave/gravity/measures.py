@@ -36,6 +36,7 @@ class Measures(NamedTuple):
     scenery: tuple[Cell, ...]
     complete: bool
     depth: Depth | None = None  # None past its budget
+    is_linked: bool = False
 
     @property
     def campaign_peer(self) -> int:
@@ -48,9 +49,8 @@ def measure(level: Level, shortest: Moves, prober: Prober) -> Measures:
     story = tell(level, start(level), shortest)
     points = grade(level, story, prober).points
     idle_earth = tuple(scenery(level, len(shortest), prober))
-    return Measures(
-        pace_of(story), points, idle_earth, prober.complete, depth_of(level, prober.watch)
-    )
+    depth = depth_of(level, prober.watch)
+    return Measures(pace_of(story), points, idle_earth, prober.complete, depth, bool(level.linked))
 
 
 def moves_a_rock(beat: Beat) -> bool:

@@ -82,7 +82,9 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
     if player != way_out or not _is_cleared(level, crystals, chamber):
         if rocks_may_move:
             events += (drifts := _settle(level, earth, rocks))
-            status = Status.LOST if _crushes(drifts, player) else status
+            if _crushes(drifts, player):
+                status = Status.LOST
+                events.append(Crushed(player))
     elif player == level.exit:
         status = Status.WON
         events.append(Won(player))
@@ -90,9 +92,9 @@ def step(level: Level, state: State, move: Move) -> tuple[State, tuple[Event, ..
         chamber += 1
         player = level.linked[chamber].start
         events += (Left(way_out), *_settle(level, earth, rocks), Arrived(player))
-        status = Status.LOST if player in rocks else status
-    if status is Status.LOST:
-        events.append(Crushed(player))
+        if player in rocks:
+            status = Status.LOST
+            events.append(Crushed(player))
     moved = rocks_may_move and any(isinstance(event, RockMoved) for event in events)
     settled = _in_order(rocks) if moved else state.rocks
     return State(player, settled, crystals, earth, state.moves + 1, status, chamber), tuple(events)

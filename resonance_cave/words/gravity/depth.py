@@ -6,7 +6,7 @@ from resonance_cave.words import _, ngettext
 _MILLION = 1_000_000
 
 
-def depth_sentence(depth: Depth | None) -> str:
+def depth_sentence(depth: Depth | None, is_linked: bool = False) -> str:
     if depth is None:
         return _("It has too many positions for its depth to be measured.")
     positions = ngettext("It has {0} position.", "It has {0} positions.", depth.positions)
@@ -14,7 +14,9 @@ def depth_sentence(depth: Depth | None) -> str:
         "A win needs {0} push or dig.", "A win needs {0} pushes or digs.", depth.acts or 0
     )
     peer = _("About as deep as “{0}”.").format(_(like_depth(depth)))
-    sentences = peer, positions.format(depth.positions), acts.format(depth.acts or 0)
+    sentences = [peer, positions.format(depth.positions), acts.format(depth.acts or 0)]
+    if is_linked:
+        sentences.append(_("Leaving a chamber counts too."))
     return " ".join([*sentences, _luck(depth.wander)])
 
 

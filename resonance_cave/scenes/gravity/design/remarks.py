@@ -43,7 +43,8 @@ def remarks(problems: Sequence[Problem], examination: Examination) -> Iterator[R
         for sentence, cell in proofs(report.claims):
             yield _placed(sentence, "tick", theme.GOOD, cell)
     if report and report.measures:
-        yield Remark(depth_sentence(report.measures.depth), "map", theme.CRYSTAL)
+        sentence = depth_sentence(report.measures.depth, report.measures.is_linked)
+        yield Remark(sentence, "map", theme.CRYSTAL)
     elif report and examination.is_busy:
         yield Remark(_("Measuring…"), "clock", theme.GOLD)
     yield from _problem_remarks(problems, Severity.NOTE)
