@@ -31,6 +31,10 @@ class Action(StrEnum):
     OTHER_WIN = auto()
     FULLSCREEN = auto()
     QUIT = auto()
+    HELP = auto()
+    SPEECH = auto()
+    REPEAT = auto()
+    READ = auto()
 
     # These have no key of their own. A screen lends them the keys of those above.
     TURN = auto()

@@ -48,6 +48,12 @@ class Dialog(Scene):
         self.heading, self.body, self.choices = heading, body, choices
         self._emblem, self._on_back, self._width = emblem, on_back, width
 
+    def spoken_name(self) -> str:
+        return self.heading
+
+    def introduction(self) -> list[str]:
+        return [self.body]
+
     def back(self) -> None:
         self._close_and(self._on_back)
 

@@ -66,13 +66,13 @@ def dispatch(game: Stack, event: Event) -> bool:
         if not game.is_own_argument(Path(event.file)):
             game.drop(Path(event.file))
     elif event.type == pygame.WINDOWFOCUSGAINED:
-        game.focused = True
+        game.focus(True)
         game.buttons_stuck = _pressed(desktop=False) - _pressed(desktop=True)
         game.scene.regain_focus()
         if game.audio.is_waiting:
             game.soon(game.start_sound)  # A sound server that starts late sends no event.
     elif event.type == pygame.WINDOWFOCUSLOST:
-        game.focused = False
+        game.focus(False)
         for control in game.held.controls():
             game.let_go(control)
         _abandon_drag(game)
@@ -86,6 +86,7 @@ def dispatch(game: Stack, event: Event) -> bool:
 def _key_down(game: Stack, event: Event) -> None:
     before, game.device = game.device, Device.KEYBOARD
     if game.scene.intercept_key(event):
+        game.speech.interrupt()
         return
     action = game.keymap.action_of(event.key, event.scancode, event.mod)
     if _leaves_a_macs_full_screen(game, event):

@@ -24,7 +24,11 @@ _ARROWS = {
     pygame.KSCAN_RIGHT: Action.RIGHT,
 }
 # These give way to a binding.
-_KEYPAD = {
+_SPARE = {
+    pygame.KSCAN_F1: Action.HELP,
+    pygame.KSCAN_F2: Action.SPEECH,
+    pygame.KSCAN_F3: Action.REPEAT,
+    pygame.KSCAN_F4: Action.READ,
     pygame.KSCAN_KP_8: Action.UP,
     pygame.KSCAN_KP_2: Action.DOWN,
     pygame.KSCAN_KP_4: Action.LEFT,
@@ -82,6 +86,10 @@ def _fixed_label(action: Action) -> str:
         Action.MENU: _("Esc"),
         Action.NEXT: _("Tab"),
         Action.ERASE: _("Del"),
+        Action.HELP: "F1",
+        Action.SPEECH: "F2",
+        Action.REPEAT: "F3",
+        Action.READ: "F4",
         Action.SOLUTION: "F6",
         Action.OTHER_WIN: "F7",
         # macOS takes F11.
@@ -148,7 +156,7 @@ class Keymap:
             return Action.REDO if redo else shortcut
         # Many puzzle games undo with a plain Z, so players try it.
         undo = shortcut if shortcut is Action.UNDO else None
-        return _FIXED.get(scancode) or bound or _KEYPAD.get(scancode) or undo
+        return _FIXED.get(scancode) or bound or _SPARE.get(scancode) or undo
 
     def bound_to(self, key: int, scancode: int) -> Action | None:
         if (layout := self._layout.having(key, scancode)) is not self._layout:

@@ -27,8 +27,9 @@ _OVERLAY_BRIGHTNESS = 0.45
 class Loop(Stack):
     _lag = 0.0
 
-    def run(self) -> None:
+    def run(self, *, speech: bool = False) -> None:
         self.frame(0)
+        self.start_speech(asked_for=speech)
         self.start_extras()
         self.loop()
 
@@ -77,6 +78,7 @@ class Loop(Stack):
     def frame(self, elapsed: float) -> bool:
         """Run one frame, `elapsed` seconds after the last. True if anything was drawn."""
         if repeat := self._read_input(elapsed):
+            self.speech.interrupt()
             self.scene.press(repeat)
             self.scene.refresh()
         if steps := self.wheel.steps_after(elapsed):
@@ -86,6 +88,9 @@ class Loop(Stack):
         while self._lag >= STEP:
             self._lag -= STEP
             self.tick()
+        self.narrator.follow(self.scenes, self.toasts.shown)
+        self.speech.end_frame(elapsed)
+        self.music.is_dipped = self.speech.is_speaking
         return self.visible and self._draw()
 
     def tick(self) -> None:

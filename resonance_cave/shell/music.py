@@ -27,6 +27,7 @@ PIECES = (
 FADE_OUT_SECONDS = 1.5
 FADE_IN_SECONDS = 2.0
 _FAINTEST = 1 / 128  # The mixer rounds anything less down to silence.
+_DIPPED, _DIP_SECONDS = 0.3, 0.4
 _LONGEST_PAGE = 65307
 _NO_SOUND = (RuntimeError, NotImplementedError, OSError, ValueError)
 
@@ -53,7 +54,8 @@ def duration(path: Path) -> float:
 
 class Music:
     def __init__(self) -> None:
-        self._volume = 1.0
+        self._volume = self._dip = 1.0
+        self.is_dipped = False  # under speech
         # A piece that failed to start stays here too, so that it is not tried at every step.
         self._piece = ""
         self._leaving = False
@@ -74,6 +76,7 @@ class Music:
 
     def tick(self, seconds: float, wanted: str) -> None:
         """Move towards playing `wanted`, or towards silence if that is empty."""
+        self._follow_dip(seconds)
         if self._leaving:
             # Loading before the fade has ended would block until it had.
             if not _sounding():
@@ -95,6 +98,14 @@ class Music:
             pygame.mixer.music.stop()
             pygame.mixer.music.unload()
 
+    def _follow_dip(self, seconds: float) -> None:
+        """By small steps, since a jump of the volume clicks."""
+        change = (-1 if self.is_dipped else 1) * seconds / _DIP_SECONDS
+        if (dip := max(_DIPPED, min(1.0, self._dip + change))) != self._dip:
+            self._dip = dip
+            with suppress(*_NO_SOUND):
+                self._apply_volume()
+
     def _start(self, piece: str) -> None:
         self._piece, path = piece, music_file(piece)
         heard = self._seconds_heard.setdefault(piece, 0.0)
@@ -106,7 +117,7 @@ class Music:
 
     def _apply_volume(self) -> None:
         # Squared, so that equal steps of the setting sound about equal.
-        pygame.mixer.music.set_volume(max(self._volume**2, _FAINTEST))
+        pygame.mixer.music.set_volume(max(self._volume**2 * self._dip, _FAINTEST))
 
 
 def _sounding() -> bool:

@@ -9,8 +9,10 @@ from pygame.event import Event
 
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.audio import Audio
+from resonance_cave.shell.speech import Speech
 from resonance_cave.shell.theme import Metrics
-from resonance_cave.shell.widgets import ActionButton, Control, Widget
+from resonance_cave.shell.widgets import ActionButton, Control, Label, Widget
+from resonance_cave.words import _
 
 
 class Host(Protocol):
@@ -19,11 +21,13 @@ class Host(Protocol):
     ui: Metrics
     device: Device
     audio: Audio
+    speech: Speech
 
     def pop(self) -> None: ...
     def damage(self, rect: Rect | None = None) -> None: ...
     def hold(self, control: Hashable, press: Press) -> bool: ...
     def key_label(self, action: Action) -> str: ...
+    def control_names(self) -> dict[str, str]: ...
 
 
 class Scene:
@@ -107,6 +111,29 @@ class Scene:
     def situation(self) -> str:
         """What a crash log should say about this scene."""
         return ""
+
+    def spoken_name(self) -> str:
+        """Its heading, unless it has a better name."""
+        labels = (widget for widget in self.widgets if isinstance(widget, Label) and widget.text)
+        heading = max(labels, key=lambda label: label.size, default=None)
+        return heading.text if heading else ""
+
+    def introduction(self) -> list[str]:
+        """Said after its name, when it opens."""
+        return []
+
+    def spoken_focus(self) -> str:
+        """Said whenever it changes."""
+        return control.spoken() if (control := self.control(self.focus)) else ""
+
+    def spoken_keys(self) -> list[str]:
+        sentence = _("The arrows or {next} move, {confirm} chooses, and {back} goes back.")
+        return [sentence.format(**self.game.control_names()), _("Left and right change a setting.")]
+
+    def spoken_text(self) -> list[str]:
+        """All that it shows, from the top down."""
+        in_order = sorted(self.widgets, key=lambda widget: (widget.rect.y, widget.rect.x))
+        return [widget.spoken() for widget in in_order]
 
     def press(self, press: Press) -> None:
         focused = self.control(self.focus)

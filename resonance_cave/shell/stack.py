@@ -15,13 +15,15 @@ from resonance_cave.shell.fingers import Fingers
 from resonance_cave.shell.held import Held
 from resonance_cave.shell.keymap import Keymap
 from resonance_cave.shell.music import Music
+from resonance_cave.shell.narrator import Narrator
 from resonance_cave.shell.scene import Scene
+from resonance_cave.shell.speech import Mode, Speech
 from resonance_cave.shell.theme import Metrics
 from resonance_cave.shell.toast import Toasts
 from resonance_cave.shell.wheel import Wheel
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Settings, Store
-from resonance_cave.words import languages
+from resonance_cave.words import _, languages
 
 FADE_SECONDS = 0.14
 # A window's size, place and state arrive one by one, and so do a sound device's events.
@@ -34,6 +36,8 @@ class Stack:
         self.window, self.store = window, store
         self.audio, self.music, self.toasts = Audio(), Music(), Toasts()
         self.pads, self.held = pads.Pads(self.toasts.add_notice), Held()
+        self.speech = Speech()
+        self.narrator = Narrator(self.speech, lambda action: self.keymap.label(action))
         self.device = Device.KEYBOARD
         self.wheel, self.fingers = Wheel(), Fingers()
         self.seconds_run = 0.0
@@ -59,6 +63,8 @@ class Stack:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.change_settings(**changes)
+        if "speech" in changes and self.speech.outlet:
+            self.speech.outlet.mode = Mode(self.settings.speech)
         self._apply_settings()
 
     def key_label(self, action: Action) -> str:
@@ -87,6 +93,26 @@ class Stack:
         """On whichever device there now is."""
         self.music.reset()
         self.audio.start()
+
+    def focus(self, focused: bool) -> None:
+        self.focused = focused
+        if self.speech.outlet:
+            self.speech.outlet.focused = focused
+        if focused:
+            self.narrator.say_where()
+
+    def start_speech(self, *, asked_for: bool) -> None:
+        """`asked_for` turns it on for this sitting, whatever the settings say."""
+        from resonance_cave.shell.speech.speaker import Speaker
+
+        self.speech.outlet = Speaker(Mode.ANY if asked_for else Mode(self.settings.speech))
+
+    def turn_speech(self, *, on: bool) -> None:
+        """On is the screen reader if one runs, and otherwise the system's voice."""
+        has_a_reader = self.speech.outlet and self.speech.outlet.has_a_reader
+        mode = Mode.OFF if not on else Mode.AUTOMATIC if has_a_reader else Mode.SYSTEM
+        self.change_settings(speech=mode.value)
+        self.toasts.add(_("Speech is on.") if on else _("Speech is off."))
 
     def follow_window(self) -> None:
         """Catch up with what the player, or the desktop, has done to it."""
@@ -150,11 +176,14 @@ class Stack:
         """False if it was no new press."""
         if not self.held.press(control, press):
             return False
+        self.speech.interrupt()
         if press.action is Action.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif press.action is Action.QUIT:
             self.quit()
-        else:
+        elif press.action is Action.SPEECH:
+            self.turn_speech(on=not self.speech.is_on)
+        elif not self.narrator.press(press.action, self.scene):
             self.scene.press(press)
         return True
 
@@ -177,6 +206,8 @@ class Stack:
             self._remove_top()
         self._remember_window()
         self.store.flush()
+        if self.speech.outlet:
+            self.speech.outlet.close()
         self.window.close()
 
     def _showing(self) -> list[Scene]:
@@ -218,5 +249,6 @@ class Stack:
         self.keymap = Keymap(self.settings.keys)
         self.audio.volume = self.settings.volume / 100
         self.music.volume = self.settings.music_volume / 100
+        self.speech.is_brief = self.settings.brief_speech
         self.window.set_fullscreen(self.settings.fullscreen)
         self._lay_out()

@@ -3,6 +3,7 @@ only those that differ from last time are drawn again."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar
 
 from pygame import Rect, Surface
 
@@ -12,14 +13,21 @@ from resonance_cave.shell.icons import icon
 from resonance_cave.shell.text import Align
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, mix
 from resonance_cave.shell.vector import panel
+from resonance_cave.words import _
 
 
 @dataclass
 class Widget:
     rect: Rect
+    # A message is spoken as soon as it appears or changes.
+    is_message: ClassVar[bool] = False
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         raise NotImplementedError
+
+    def spoken(self) -> str:
+        """What it shows, in words. Empty for decoration."""
+        return ""
 
 
 @dataclass
@@ -31,6 +39,9 @@ class Label(Widget):
     bold: bool = False
     align: Align = "left"
     top: bool = False
+
+    def spoken(self) -> str:
+        return self.text
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         size = ui.font(self.size)
@@ -80,6 +91,15 @@ class Control(Widget):
     focusable: bool = True
     # Set by the scene: it has the focus, or the pointer is over it.
     lit: bool = False
+    said: str = ""  # its spoken name, where the label is missing or needs the eye
+
+    def spoken(self) -> str:
+        name = self.said or self.label
+        states = *self.spoken_state(), "" if self.enabled else _("unavailable")
+        return name and ", ".join(filter(None, (name, *states)))
+
+    def spoken_state(self) -> tuple[str, ...]:
+        return ()
 
     def activate(self, place: tuple[int, int] | None) -> None:
         """Pressed by a pointer at `place`, or by a key."""
@@ -116,6 +136,9 @@ class Button(Control):
     primary: bool = False
     note: str = ""
     align: Align = "centre"
+
+    def spoken_state(self) -> tuple[str, ...]:
+        return (self.note,)
 
     def activate(self, place: tuple[int, int] | None) -> None:
         self.on_press()
@@ -155,6 +178,9 @@ class ActionButton(Control):
     active: bool = False
     focusable: bool = False
 
+    def spoken_state(self) -> tuple[str, ...]:
+        return self.shortcut, _("on") if self.active else ""
+
     def __post_init__(self) -> None:
         self.name = self.action
 
@@ -186,6 +212,9 @@ class Toggle(Control):
     on: bool
     on_change: Callable[[bool], object] = field(compare=False)
 
+    def spoken_state(self) -> tuple[str, ...]:
+        return (_("on") if self.on else _("off"),)
+
     def activate(self, place: tuple[int, int] | None) -> None:
         self.on_change(not self.on)
 
@@ -208,6 +237,9 @@ class Stepper(Control):
     values: tuple[str, ...]
     chosen: int
     on_change: Callable[[int], object] = field(compare=False)
+
+    def spoken_state(self) -> tuple[str, ...]:
+        return (self.values[self.chosen],)
 
     def adjust(self, change: int) -> bool:
         if 0 <= self.chosen + change < len(self.values):

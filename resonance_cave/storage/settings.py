@@ -24,6 +24,8 @@ class Settings:
     maximised: bool = False
     corral_timer: bool = False
     corral_symmetric: bool = False
+    speech: str = "automatic"
+    brief_speech: bool = False
     paper: str | None = None  # None follows the system's country.
     projects: tuple[str, ...] = ()  # The folders of the Tiled projects that the game has written.
 
@@ -63,6 +65,8 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "live_check": _is_flag,
     "corral_timer": _is_flag,
     "corral_symmetric": _is_flag,
+    "speech": lambda value: value in ("automatic", "reader", "system", "off"),
+    "brief_speech": _is_flag,
     "paper": lambda value: value in ("a4", "letter", "svg"),
     "projects": _is_texts,
     "corral_width": _between(3, 30),
