@@ -94,10 +94,10 @@ class Dialog(Scene):
             places = theme.columns(
                 cut_top(inside, px(_BUTTON_HEIGHT), px(_GAP)), len(line), px(_GAP)
             )
-            widgets += map(self._button, places, line)
+            widgets += map(self.button, places, line)
         return widgets
 
-    def _button(self, place: Rect, choice: Choice) -> Button:
+    def button(self, place: Rect, choice: Choice) -> Button:
         return Button(
             place,
             choice.label,

@@ -130,7 +130,7 @@ class Loop(Stack):
         for area in self._damaged:
             surface.set_clip(area)
             for scene in showing:
-                if scene.overlay:
+                if scene.overlay and scene.dims:
                     vector.darken(surface, _OVERLAY_BRIGHTNESS)
                 scene.paint(surface)
             if self._fading:

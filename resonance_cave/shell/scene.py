@@ -31,8 +31,9 @@ class Host(Protocol):
 
 
 class Scene:
-    # An overlay is drawn over the scene beneath it, dimmed.
+    # An overlay is drawn over the scene beneath it, which it usually dims.
     overlay = False
+    dims = True
     # The piece that plays here. Without one, that of the scene beneath plays on.
     music = ""
 

@@ -65,3 +65,11 @@ def test_an_element_is_explained_only_until_it_has_been_met(robot):
     robot.game.store.record_win(entry.key, entry.fingerprint, "r")
     robot.click_on("2027-03-02")
     assert "is mirrored" not in words_on(robot.game.scene)
+
+
+def test_a_win_at_par_shows_the_streak_and_suggests_sharing_not_playing_again(robot):
+    robot.click_on("2027-03-02")
+    win(robot)
+    card = robot.game.scene
+    assert "Streak: 1 day" in words_on(card)
+    assert (card.focus, card.control("restart")) == ("copy-result", None)

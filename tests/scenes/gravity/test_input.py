@@ -127,7 +127,7 @@ def test_an_undo_key_says_what_to_press_instead(robot, key, modifiers, moves):
     robot.type_moves(moves)
     robot.run_for(2)
     robot.tap(key, modifiers=modifiers)
-    assert "There is no undo here. R restarts" in robot.game.toasts.shown
+    assert "There is no undo. Press R to start again" in robot.game.toasts.shown
 
 
 def test_a_click_beside_the_miner_steps_or_pushes(robot):

@@ -3,8 +3,10 @@ import pytest
 from resonance_cave.gravity.model import Status
 from resonance_cave.gravity.notation import parse_moves
 from resonance_cave.gravity.rules import replay
+from resonance_cave.scenes.gravity.play.screen import Play
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.gravity.view.moments import MomentChip
-from tests.scenes.helpers import pixels, play, point
+from tests.scenes.helpers import pixels, play, point, words_on
 
 QUARRY = ("@.O.....:X*", "#####.##:##")
 ATTEMPT = "rrrrrrrR"
@@ -109,3 +111,33 @@ def test_the_earlier_attempt_outlasts_the_level_and_the_game(launch):
     robot.type_moves(ATTEMPT)
     robot.tap("r")
     assert len(chips(play(launch(), *QUARRY))) == 4
+
+
+def test_after_an_accident_the_cave_is_in_view_and_can_be_replayed_to_just_before(robot):
+    scene = play(robot, "#..O#", "#..:#", "@...X")
+    robot.type_moves("rrurd")
+    robot.run_until(lambda: robot.game.scene is not scene)
+    card = robot.game.scene
+    assert not card.dims and scene.viewport().collidelist([w.rect for w in card.widgets]) == -1
+    assert "Crushed. A rock came down" in words_on(scene)
+    assert {(3, 0), (3, 1)} <= {marker.place for marker in scene.markers()}
+    robot.tap("t")
+    robot.run_for(1.1)
+    assert (scene.run.moves, scene.run.playing) == ("rru", True)
+
+
+def test_a_review_offers_to_replay_to_just_before_the_move_to_blame(robot):
+    robot.game.push(scene := Play(robot.game, robot.game.shared(Journey).stops[3].entry))
+    robot.type_moves("rrr")
+    robot.tap("y")
+    robot.run_until(lambda: robot.game.scene.control("replay"))
+    robot.tap("RETURN")
+    robot.run_for(1.1)
+    assert (robot.game.scene, scene.run.moves) == (scene, "rr")
+
+
+@pytest.mark.parametrize("texts", [{"tutorial": "Read me."}, {"hints": ("Read me.",)}])
+def test_the_strip_and_a_lesson_or_a_hint_are_seen_together(robot, texts):
+    scene = play(robot, "@O....X", **texts)
+    robot.tap(*["h"] * ("hints" in texts), "RIGHT", "r")
+    assert "Read me." in words_on(scene) and scene.control("moment-0")

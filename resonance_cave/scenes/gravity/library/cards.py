@@ -1,4 +1,4 @@
-"""A level's card, and a page of such cards."""
+"""A level's card, and the cards of a page."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
@@ -13,7 +13,6 @@ from resonance_cave.scenes.gravity.play.playback import watch_best
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.picture import thumbnail
-from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.icons import icon
@@ -107,11 +106,11 @@ class LevelCard(Control):
         text.write(surface, self.note, note, ui.font(13), theme.MUTED, align="centre")
 
 
-class CardPage(Page):
-    """Thumbnails are drawn one a tick, so that the page opens at once."""
+class Cards:
+    """A page's cards. Thumbnails are drawn one a tick, so that the page opens at once."""
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game)
+        self._game = game
         self._thumbnails: dict[tuple[Region, str, bool], Surface] = {}
         self._wanted: list[tuple[Entry, bool]] = []
         self._picture_size = (1, 1)
@@ -119,25 +118,23 @@ class CardPage(Page):
     def resize(self) -> None:
         self._thumbnails.clear()
 
-    def tick(self, seconds: float) -> None:
-        if self._wanted:
+    def draw_one(self) -> bool:
+        """True if a thumbnail was drawn, and so the page is to be built again."""
+        if wanted := bool(self._wanted):
             entry, locked = self._wanted[0]
             picture = picture_of(entry, self._picture_size, locked)
             self._thumbnails[entry.region, entry.fingerprint, locked] = picture
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
-            self.refresh()
-
-    def refresh(self) -> None:
-        self._wanted = []
-        super().refresh()
+        return wanted
 
     def grid(self, area: Rect, across: int, down: int) -> list[Rect]:
-        gap = self.ui.px(8)
+        """Call first in each build."""
+        gap, self._wanted = self._game.ui.px(8), []
         places = [
             box for row in theme.rows(area, down, gap) for box in theme.columns(row, across, gap)
         ]
-        self._picture_size = _parts(places[0], self.ui)[0].size
+        self._picture_size = _parts(places[0], self._game.ui)[0].size
         return places
 
     def thumbnail(self, entry: Entry, locked: bool = False) -> Surface | None:
@@ -154,11 +151,11 @@ class CardPage(Page):
         number: str = "",
         locked: bool = False,
     ) -> LevelCard:
-        store = self.game.store
+        store = self._game.store
         return LevelCard(
             box,
             entry.heading,
-            partial(choose_level, self.game, entry, play),
+            partial(choose_level, self._game, entry, play),
             name=entry.key,
             enabled=not locked,
             image=self.thumbnail(entry, locked),

@@ -75,7 +75,7 @@ class CustomLevels(LevelList):
         if pack.levels:
             first = path / pack.levels[0].file
             if level := self.level_at(first).result:
-                image = self.thumbnail(pack_entry(pack, first, level))
+                image = self.cards.thumbnail(pack_entry(pack, first, level))
         author = pack.chapter.author
         return LevelCard(
             box,
@@ -117,7 +117,7 @@ class CustomLevels(LevelList):
         )
         top = theme.cut_top(area, px(56))
         bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
-        cards = self.cards(area)
+        cards = self.page_of_cards(area)
         if self._is_listed and not (cards or self._adding.busy):
             cards = self._invitation()
         return [*cards, *bar, *self.header(top, _("Custom levels"), self._note())]

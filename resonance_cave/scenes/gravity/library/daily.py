@@ -8,7 +8,7 @@ from functools import partial
 from resonance_cave.gravity.elements import elements_of
 from resonance_cave.gravity.generator import DAILY_DIFFICULTY
 from resonance_cave.gravity.model import Level, Status
-from resonance_cave.scenes.calendar import copy_result
+from resonance_cave.scenes.calendar import copy_result, streak_sentence
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
@@ -28,7 +28,8 @@ class DailyCaves:
         self._game, self._caves = game, game.shared(GeneratedCaves)
 
     def entry(self, cave: Level) -> Entry:
-        return Entry(cave, key_of(cave), cave.title, lambda: _("Daily"), say=caves.said)
+        entry = Entry(cave, key_of(cave), cave.title, lambda: _("Daily"), say=caves.said)
+        return replace(entry, news=lambda: [streak_sentence(self.badges())])
 
     def badges(self) -> dict[date, str]:
         return {day: "star" if self._at_par(day) else "tick" for day in self._bests()}

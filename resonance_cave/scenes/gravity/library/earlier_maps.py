@@ -44,7 +44,7 @@ class EarlierMaps(LevelList):
         note = _("Choose the level to remove") if self.removing else _("Choose one to put it back")
         header = self.header(area, _("Earlier maps"), note)
         bar = self.bar(cut_bottom(area, px(48), px(12)), ())
-        return [*self.cards(area), *bar, *header]
+        return [*self.page_of_cards(area), *bar, *header]
 
     def _take(self, pack: Pack) -> None:
         self.paths = pack.removed

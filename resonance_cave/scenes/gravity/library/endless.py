@@ -9,11 +9,12 @@ from resonance_cave.gravity.difficulty import Difficulty
 from resonance_cave.gravity.model import Level, Status
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.library.cards import CardPage, LevelCard
+from resonance_cave.scenes.gravity.library.cards import Cards, LevelCard
 from resonance_cave.scenes.gravity.library.daily import DailyCaves
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.generated import CaveKind, GeneratedCaves, key_of
+from resonance_cave.scenes.screen import Page
 from resonance_cave.scenes.waiting import wait_for
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.scene import Scene
@@ -37,9 +38,10 @@ def _another_cave(play: Play) -> list[Choice]:
     return [Choice(_("Another cave"), onward, "endless", name="another-cave")]
 
 
-class EndlessPage(CardPage):
+class EndlessPage(Page):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.cards = Cards(game)
         self._caves, self._daily = game.shared(GeneratedCaves), DailyCaves(game)
         self._shown: list[tuple[bool, bool]] = []
         self.resume()
@@ -49,8 +51,12 @@ class EndlessPage(CardPage):
         self._caves.stock(self._kinds)
         self._streak = calendar.streak_sentence(self._daily.badges())
 
+    def resize(self) -> None:
+        self.cards.resize()
+
     def tick(self, seconds: float) -> None:
-        super().tick(seconds)
+        if self.cards.draw_one():
+            self.refresh()
         if self._kinds[0] != calendar.today() and self.game.scene is self:
             self.resume()
             self.refresh()
@@ -77,7 +83,7 @@ class EndlessPage(CardPage):
             note=self._streak,
             align="left",
         )
-        return [*map(self._card, self.grid(area, 2, 2), self._kinds), days, *header]
+        return [*map(self._card, self.cards.grid(area, 2, 2), self._kinds), days, *header]
 
     def _card(self, box: Rect, kind: CaveKind) -> LevelCard:
         play, caption = partial(self._play, kind, None), _caption(kind)
@@ -91,7 +97,7 @@ class EndlessPage(CardPage):
             return LevelCard(
                 box, _("Being carved…"), play, name=str(kind), number=caption, cover="pick"
             )
-        return replace(self.card(box, self._entry(kind, cave), play, caption), name=str(kind))
+        return replace(self.cards.card(box, self._entry(kind, cave), play, caption), name=str(kind))
 
     def _entry(self, kind: CaveKind, cave: Level) -> Entry:
         if not isinstance(kind, Difficulty):

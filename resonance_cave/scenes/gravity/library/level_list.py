@@ -12,9 +12,10 @@ from pygame import Rect
 from resonance_cave.gravity.model import Level
 from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.game import Game
-from resonance_cave.scenes.gravity.library.cards import CardPage, LevelCard
+from resonance_cave.scenes.gravity.library.cards import Cards, LevelCard
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.screen import Page
 from resonance_cave.scenes.waiting import explain_failure, wait_for
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
@@ -30,11 +31,12 @@ _ACROSS, _DOWN = 4, 2
 _A_PAGE = _ACROSS * _DOWN
 
 
-class LevelList(CardPage):
+class LevelList(Page):
     """Each of `paths` has a card, which is named after it."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.cards = Cards(game)
         self.paths: list[Path] = []
         self.removing = False
         self._page = 0
@@ -81,8 +83,12 @@ class LevelList(CardPage):
         if self._listing:
             self._listing[0].cancel()
 
+    def resize(self) -> None:
+        self.cards.resize()
+
     def tick(self, seconds: float) -> None:
-        super().tick(seconds)
+        if self.cards.draw_one():
+            self.refresh()
         if self._listing and self._listing[0].done and self.game.scene is self:
             (job, then), self._listing = self._listing, None
             self._forget_levels()
@@ -130,9 +136,9 @@ class LevelList(CardPage):
             self.scroll(self.paths.index(path) // _A_PAGE - self._page)
             self.focus = str(path)
 
-    def cards(self, area: Rect) -> list[Widget]:
+    def page_of_cards(self, area: Rect) -> list[Widget]:
         shown = zip(
-            self.grid(area, _ACROSS, _DOWN), self.paths[self._page * _A_PAGE :], strict=False
+            self.cards.grid(area, _ACROSS, _DOWN), self.paths[self._page * _A_PAGE :], strict=False
         )
         cards: list[Widget] = []
         for box, path in shown:
@@ -172,7 +178,9 @@ class LevelList(CardPage):
             choose = partial(self._choose_unread, path, lock)
             return LevelCard(box, title, choose, name="", number=number, note=note, cover=cover)
         entry = self.entry_for(path, job.result)
-        card = self.card(box, entry, partial(self.play, path, None), number, locked=bool(lock))
+        card = self.cards.card(
+            box, entry, partial(self.play, path, None), number, locked=bool(lock)
+        )
         return (
             replace(card, enabled=True, on_press=partial(self.game.toasts.add, lock))
             if lock

@@ -118,7 +118,7 @@ class PackPage(LevelList):
         if self._pack.removed:
             choices.insert(1, Choice(_("Earlier maps"), self._open_earlier, "undo", name="earlier"))
         bar = self.bar(cut_bottom(area, px(48), px(12)), choices)
-        return [*self.cards(area), *bar, *widgets]
+        return [*self.page_of_cards(area), *bar, *widgets]
 
     def _take(self, pack: Pack) -> None:
         self._pack, self.paths = pack, [pack.folder / level.file for level in pack.levels]

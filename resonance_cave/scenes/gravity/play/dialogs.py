@@ -5,28 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from resonance_cave.gravity.codes import encode
-from resonance_cave.gravity.events import Arrived, Rose, fatal_drift
+from resonance_cave.gravity.events import Arrived, Event, Rose, fatal_drift
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
+from resonance_cave.scenes.gravity.play.crushed import CrushedCard
 from resonance_cave.scenes.gravity.play.playback import watch_best
 from resonance_cave.shell import clipboard, theme
-from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.actions import Action
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _, ngettext
 
 _Act = Callable[[], object]
 
 
-class _Crushed(Dialog):
-    """Here above all, players reach for undo."""
-
-    on_undo: _Act
-
-    def press(self, press: Press) -> None:
-        if press.action is Action.UNDO and all(c.shortcut is not Action.UNDO for c in self.choices):
-            self.on_undo()
-        else:
-            super().press(press)
+def cause_of_loss(events: Sequence[Event]) -> str:
+    if any(isinstance(event, Arrived) for event in events):
+        return _("A rock lay where you arrived.")
+    rose = isinstance(fatal_drift(events), Rose)
+    return _("Pumice rose into you.") if rose else _("A rock came down on you.")
 
 
 class Dialogs:
@@ -68,18 +64,19 @@ class Dialogs:
         ]
         return Dialog(self._game, _("Paused"), "", choices)
 
-    def lost(self) -> Dialog:
+    def lost(self, retrace: _Act) -> Dialog:
         choices = [self._again(_("Try again")), self._review, *self._extras, self._leave()]
-        rose = isinstance(fatal_drift(self._screen.run.last_events), Rose)
-        body = _("Pumice rose into you.") if rose else _("A rock came down on you.")
-        if any(isinstance(event, Arrived) for event in self._screen.run.last_events):
-            body = _("A rock lay where you arrived.")
-        dialog = _Crushed(self._game, _("Crushed"), body, choices, emblem=("exclaim", theme.BAD))
-        dialog.on_undo = self.say_no_undo
-        return dialog
+        if len(self._screen.run.moves) > 1:
+            label = _("Replay to just before")
+            choices.insert(1, Choice(label, retrace, "retrace", Action.RETRACE, name="retrace"))
+        cause = cause_of_loss(self._screen.run.last_events)
+        return CrushedCard(self._screen, cause, choices, self.say_no_undo)
 
     def say_no_undo(self) -> None:
-        words = _("There is no undo here. {restart} restarts, and then offers any push or dig.")
+        words = _(
+            "There is no undo. Press {restart} to start again. You can then replay your moves, "
+            "and stop where you like."
+        )
         self._game.toasts.add(words.format(restart=self._game.key_label(Action.RESTART)))
 
     def won(self, moves: int, new_best: bool, move_on: Callable[[_Act], object]) -> Dialog:
@@ -96,15 +93,17 @@ class Dialogs:
         elif par is not None:
             lines.append(_("Par is {par}.").format(par=par))
         lines += self._entry.news()
+        is_done = at_par and not onward and self._entry.best(self._game.store)
         choices = [
             *(
                 [Choice(_("Next"), partial(onward, self._screen), "play", name="next")]
                 if onward
                 else ()
             ),
-            self._again(_("Play again")),
+            # The day's cave at par has nothing more to give, but its result to share.
+            *(self._extras if is_done else [self._again(_("Play again"))]),
             *self._watch(),
-            *self._extras,
+            *(() if is_done else self._extras),
             self._leave(),
         ]
         choices = [replace(choice, then=partial(move_on, choice.then)) for choice in choices]

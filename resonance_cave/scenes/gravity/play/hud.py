@@ -49,16 +49,15 @@ class Hud:
     def __init__(self, game: Game) -> None:
         self._game, ui = game, game.ui
         area = ui.area.inflate(-ui.px(28), -ui.px(20))
-        self._heading = cut_top(area, ui.font(56), ui.px(6))
-        self._counters = cut_right(self._heading, ui.px(296), ui.px(14))
+        self.title_box = cut_top(area, ui.font(56), ui.px(6))
+        self._counters = cut_right(self.title_box, ui.px(296), ui.px(14))
         self.message_box = cut_top(area, ui.font(47), ui.px(4))
         self.message_box.inflate_ip(min(0, ui.font(860) - self.message_box.width), 0)
-        self._footer = cut_bottom(area, ui.px(50), ui.px(6))
+        self.footer = cut_bottom(area, ui.px(50), ui.px(6))
         self.viewport = Rect(0, area.y, ui.size[0], area.height)
 
     def heading(self, entry: Entry, state: State) -> list[Widget]:
-        ui, store = self._game.ui, self._game.store
-        words = self._heading.copy()
+        ui, words = self._game.ui, self.title_box.copy()
         name = cut_top(words, words.height * 3 // 5)
         widgets: list[Widget] = []
         if caption := entry.caption():
@@ -66,15 +65,17 @@ class Hud:
             box = cut_left(name, width + ui.px(2), ui.px(10))
             widgets.append(Label(box, caption, 24, theme.GOLD, bold=True))
         goal = entry.say(entry.level.goal) or _("Collect every crystal, then reach the exit.")
+        widgets += Label(name, entry.heading, 24, bold=True), Label(words, goal, 15, theme.MUTED)
+        return widgets + self.counters(entry, state)
+
+    def counters(self, entry: Entry, state: State) -> list[Widget]:
+        ui, store = self._game.ui, self._game.store
         crystals, moves, best, par = theme.columns(self._counters.inflate(-ui.px(10), 0), 4, 0)
         score, at_par = entry.score(store), entry.at_par(store)
         star = icon("star", ui.px(17), theme.GOLD) if at_par else None
         best_name = _("Old best") if score and not entry.best(store) else _("Best")
         gem = crystal(ui.px(27))
         return [
-            *widgets,
-            Label(name, entry.heading, 24, bold=True),
-            Label(words, goal, 15, theme.MUTED),
             Plate(self._counters),
             _Counter(
                 crystals,
@@ -94,7 +95,7 @@ class Hud:
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""
         px = self._game.ui.px
-        middle = self._footer.inflate(px(254) - self._footer.width, 0)
+        middle = self.footer.inflate(px(254) - self.footer.width, 0)
         pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
         directions = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
         arrows = [ActionButton(cut_left(middle, px(46), px(4)), "", way, way) for way in directions]
@@ -102,16 +103,16 @@ class Hud:
 
     def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:
         """Up to three a side."""
-        px, room = self._game.ui.px, self._footer.copy()
+        px, room = self._game.ui.px, self.footer.copy()
         return [
             *(self._button(cut_left(room, px(78), px(4)), command) for command in left),
             *(self._button(cut_right(room, px(78), px(4)), command) for command in right[::-1]),
         ]
 
-    def button_row(self, count: int) -> list[Rect]:
+    def button_row(self, count: int, width: int = 164) -> list[Rect]:
         """Room for ordinary buttons, on a screen where the miner is not steered."""
         px = self._game.ui.px
-        row = self._footer.inflate(px(164 * count) - self._footer.width, -px(6))
+        row = self.footer.inflate(px(width * count) - self.footer.width, -px(6))
         return theme.columns(row, count, px(8))
 
     def _button(self, box: Rect, command: Command) -> ActionButton:

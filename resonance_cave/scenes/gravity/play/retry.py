@@ -1,6 +1,8 @@
 """The strip that, at a level's start, offers to go back to any moment of the earlier attempt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
 
 from resonance_cave.gravity.model import Move, State
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
@@ -81,12 +83,8 @@ class RetryStrip:
             self._replay_moves(int(whole))
             self._screen.refresh()
 
-    def widgets(self) -> list[Widget]:
-        ui, box, moments = (
-            self._screen.ui,
-            self._screen.hud.message_box,
-            self._screen.run.trail.moments,
-        )
+    def widgets(self, box: Rect) -> list[Widget]:
+        ui, moments = self._screen.ui, self._screen.run.trail.moments
         room = room_for(ui, box, moments)
         first = max(0, len(moments) - self._hidden_after - room)
         if self._moment is not None:
@@ -110,8 +108,12 @@ class RetryStrip:
 
     def _go_to(self, moment: int) -> None:
         trail = self._screen.run.trail
+        self.replay(trail.moves_to(trail.moments[moment]))
+
+    def replay(self, moves: Sequence[Move]) -> None:
+        """Make these moves again, quickly."""
         self._before_replay()
-        self._replay = trail.moves_to(trail.moments[moment])
+        self._replay = list(moves)
         self._moves_a_second = max(_SLOWEST_REPLAY, len(self._replay) / _REPLAY_SECONDS)
         self._moves_due = 1.0
         if self._screen.game.settings.reduced_motion:

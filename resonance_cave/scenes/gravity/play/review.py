@@ -1,6 +1,7 @@
 """Which move came too early? Shows the board just before the one that ruined the attempt."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from resonance_cave.gravity.events import Crushed, Pushed
 from resonance_cave.gravity.model import Move
@@ -24,9 +25,9 @@ from resonance_cave.words.gravity.advice import review_sentence
 
 class ReviewScreen(CaveScreen):
     def __init__(
-        self, game: Game, entry: Entry, letters: str, restart: Callable[[str], object]
+        self, game: Game, entry: Entry, letters: str, restart: Callable[[str, bool], object]
     ) -> None:
-        """`restart` is given the moves that did no harm."""
+        """`restart` is given the moves that did no harm, and whether to replay them."""
         self._moves = parse_moves(letters)
         super().__init__(game, entry, Run(entry.level, self._moves))
         self._restart = restart
@@ -41,7 +42,7 @@ class ReviewScreen(CaveScreen):
         if self._job.result and self._job.result.ruined_by:
             self.run = Run(self.entry.level, self._moves[: self._job.result.ruined_by - 1])
             self.board.jump_to(self.run.state)
-            self.focus = "again"
+            self.focus = "replay" if self.run.moves else "again"
         self.refresh()
 
     def leave(self) -> None:
@@ -50,6 +51,8 @@ class ReviewScreen(CaveScreen):
     def press(self, press: Press) -> None:
         if press.action is Action.RESTART:
             self._try_again()
+        elif press.action is Action.RETRACE and self.control("replay"):
+            self._try_again(replay=True)
         else:
             super().press(press)
 
@@ -74,16 +77,20 @@ class ReviewScreen(CaveScreen):
                 yield markers.outline(event.cell, size, theme.BAD)
 
     def build(self) -> list[Widget]:
-        back, again = self.hud.button_row(2)
-        retrying = self.focus == "again"
-        return [
-            *self.hud.heading(self.entry, self.run.state),
-            *self.hud.strip(self.message()),
-            Button(back, _("Back"), self.back, "left", name="back", primary=not retrying),
-            Button(
-                again, _("Try again"), self._try_again, "restart", name="again", primary=retrying
-            ),
+        choices = [
+            ("back", _("Back"), "left", partial(self.back)),
+            ("again", _("Try again"), "restart", partial(self._try_again)),
         ]
+        if self._job.result and self._job.result.ruined_by and self.run.moves:
+            replay = partial(self._try_again, replay=True)
+            choices.append(("replay", _("Replay to just before"), "retrace", replay))
+        focus, boxes = self.focus or "back", self.hud.button_row(len(choices), 230)
+        buttons = (
+            Button(box, label, act, symbol, name=name, primary=name == focus)
+            for box, (name, label, symbol, act) in zip(boxes, choices, strict=True)
+        )
+        heading = self.hud.heading(self.entry, self.run.state)
+        return [*heading, *self.hud.strip(self.message()), *buttons]
 
     def message(self) -> Message:
         if not self._answered:
@@ -98,6 +105,6 @@ class ReviewScreen(CaveScreen):
         }.get(review.finding, ("exclaim", theme.BAD))
         return Message(review_sentence(self.entry.level, review), symbol, colour)
 
-    def _try_again(self) -> None:
+    def _try_again(self, replay: bool = False) -> None:
         self.game.pop()
-        self._restart(self.run.moves)
+        self._restart(self.run.moves, replay)

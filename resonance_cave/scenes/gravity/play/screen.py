@@ -8,7 +8,7 @@ from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.play.coach import Coach
-from resonance_cave.scenes.gravity.play.dialogs import Dialogs
+from resonance_cave.scenes.gravity.play.dialogs import Dialogs, cause_of_loss
 from resonance_cave.scenes.gravity.play.hud import Command
 from resonance_cave.scenes.gravity.play.retry import RetryStrip
 from resonance_cave.scenes.gravity.play.review import ReviewScreen
@@ -70,7 +70,7 @@ class Play(CaveScreen):
     def show_outcome(self) -> None:
         self._outcome_due = False
         if self.run.state.status is Status.LOST:
-            self.game.push(self._dialogs().lost())
+            self.game.push(self._dialogs().lost(self._replay_to_the_accident))
         else:
             moves = self.run.state.moves
             self.game.push(self._dialogs().won(moves, self._new_best, self._keeper.after_win))
@@ -116,11 +116,18 @@ class Play(CaveScreen):
             ReviewScreen(self.game, self.entry, self.run.moves, self._restart_after_review)
         )
 
-    def _restart_after_review(self, harmless: str) -> None:
+    def _restart_after_review(self, harmless: str, replay: bool) -> None:
         """Retrace then leads up to the move that was to blame, and stops."""
         self.run.restart()
         self.run.trail = Trail(self.run.level, harmless)
         self.show_afresh()
+        if replay:
+            self.strip.replay(parse_moves(harmless))
+
+    def _replay_to_the_accident(self) -> None:
+        harmless = parse_moves(self.run.moves[:-1])
+        self.restart()
+        self.strip.replay(harmless)
 
     def hint(self) -> None:
         self.coach.ask(self.run.state)
@@ -210,18 +217,20 @@ class Play(CaveScreen):
             Command(Action.HINT, _("Hint"), "hint"),
         ]
         return [
-            *self.hud.heading(self.entry, self.strip.shown_state),
             *self._above_the_board(),
             *self.hud.steering(self.steering.armed),
             *self.hud.commands(self.left_commands(), right),
         ]
 
     def _above_the_board(self) -> list[Widget]:
-        if message := self.message():
-            return self.hud.strip(message)
-        if self.strip.is_offered:
-            return self.strip.widgets()
-        return self.hud.strip(Message(tutorial) if (tutorial := self.tutorial()) else None)
+        """So that a message never hides the retry strip, that then takes the title's place."""
+        hud, message, state = self.hud, self.message(), self.strip.shown_state
+        if not self.strip.is_offered:
+            return [*hud.heading(self.entry, state), *hud.strip(message)]
+        if message is None:
+            return [*hud.heading(self.entry, state), *self.strip.widgets(hud.message_box)]
+        box = hud.title_box.inflate(0, hud.message_box.height - hud.title_box.height)
+        return [*self.strip.widgets(box), *hud.counters(self.entry, state), *hud.strip(message)]
 
     def left_commands(self) -> list[Command]:
         commands = [
@@ -234,6 +243,8 @@ class Play(CaveScreen):
 
     def markers(self) -> list[Marker]:
         state, size = self.run.state, self.board.cell
+        if state.status is Status.LOST and not self.board.busy:
+            return list(markers.accident(self.run.last_events, size))
         if not self.run.playing or self.strip.shown_state is not state:
             return []
         if self._previewing:
@@ -245,7 +256,9 @@ class Play(CaveScreen):
         return [*partners, *self.steering.markers(), *self.coach.markers(state, size)]
 
     def message(self) -> Message | None:
-        """One that the player has asked for."""
+        if self.run.state.status is Status.LOST and not self._outcome_due:
+            words = _("Crushed. {cause}").format(cause=cause_of_loss(self.run.last_events))
+            return Message(words, "exclaim", theme.BAD)
         if self._previewing:
             if self.markers():
                 words = _(
@@ -258,7 +271,7 @@ class Play(CaveScreen):
         if self.steering.armed:
             words = _("Pick raised: choose a direction to dig, without moving.")
             return Message(words, "pick", theme.GOLD)
-        return self.coach.message
+        return self.coach.message or (Message(self.tutorial()) if self.run.level.tutorial else None)
 
     def tutorial(self) -> str:
         words, device = self.entry.say(self.run.level.tutorial), self.game.device

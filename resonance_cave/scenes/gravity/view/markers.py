@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
-from resonance_cave.gravity.events import Blocked, Event, Pushed, RockMoved
+from resonance_cave.gravity.events import (
+    Blocked,
+    Crushed,
+    Event,
+    Pushed,
+    RockMoved,
+    cells_entered,
+    fatal_drift,
+)
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, State, Status
 from resonance_cave.gravity.rules import partners_of, push_of, step
 from resonance_cave.scenes.gravity.view.art import signs
@@ -121,3 +129,14 @@ def preview(level: Level, state: State, size: int) -> Iterator[Marker]:
         place = _toward(state.player, move, 1.15 if move.digs else 0.55)
         sign = "exclaim" if fatal else "pick" if move.digs else symbol
         yield Marker(signs.badge(size * 9 // 20, sign, colour), place)
+
+
+def accident(events: Sequence[Event], size: int) -> Iterator[Marker]:
+    """Where the fatal rock came from, and the way that it took."""
+    if drift := fatal_drift(events):
+        way = Move.DOWN if drift.end[1] > drift.rock.y else Move.UP
+        yield outline(drift.rock.cell, size, theme.BAD)
+        for cell in (drift.rock.cell, *cells_entered(drift)[:-1]):
+            yield from a_move(cell, way, size, theme.BAD)
+    if events and isinstance(crush := events[-1], Crushed):
+        yield outline(crush.cell, size, theme.BAD)
