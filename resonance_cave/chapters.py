@@ -32,11 +32,25 @@ class Growth(StrEnum):
     REEDS = "reeds"
     EMBERS = "embers"
     BLOSSOM = "blossom"
+    HAREBELLS = "harebells"
+    GLOW_WORMS = "glow-worms"
+
+
+class Landmark(StrEnum):
+    HEADFRAME = "headframe"
+    TREE = "tree"
+    SPIRES = "spires"
+    ORGAN = "organ"
+    VOLCANO = "volcano"
+    BELL = "bell"
+    HEART = "heart"
+    FORK = "fork"
 
 
 class Ending(StrEnum):
     DAYLIGHT = "daylight"
     HEART = "heart"
+    ABYSS = "abyss"
 
 
 @dataclass(frozen=True)
@@ -53,10 +67,12 @@ class Region:
     air: Colour = (12, 17, 28)
     light: Colour = (196, 210, 242)
     growth: Growth = Growth.MOSS
+    landmark: Landmark | None = None
+    clarity: float = 0.15  # of the landmark behind a cave; no file sets it
     music: str = "campaign"  # a piece in assets/music
 
 
-HOME = Region()  # of the campaign, and of every cave that belongs to no chapter
+HOME = Region()  # of every cave that belongs to no chapter
 
 
 @dataclass(frozen=True)
@@ -77,6 +93,7 @@ class Chapter:
     open_at_once: int = 0  # 0 for all
     optional_last: int = 0
     stars_for_last: int = 0
+    cleared_for_last: int = 0
     ending: Ending | None = None
     region: Region = HOME
 
@@ -186,6 +203,7 @@ _REGION: dict[str, _Reader] = {
     "air": _colour,
     "light": _colour,
     "growth": Growth,
+    "landmark": Landmark,
     "music": _of(str, re.compile(r"[\w-]*").fullmatch),  # a name, and never a path
 }
 _CHAPTER: dict[str, _Reader] = {
@@ -202,6 +220,7 @@ _CHAPTER: dict[str, _Reader] = {
     "open_at_once": _count,
     "optional_last": _count,
     "stars_for_last": _count,
+    "cleared_for_last": _count,
     "ending": Ending,
     "region": lambda table: Region(**_read_table(table, _REGION)),
 }

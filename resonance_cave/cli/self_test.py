@@ -86,7 +86,7 @@ def _win_a_level(robot: Robot) -> None:
     robot.run_until(lambda: job.done)
     moves = job.result.moves if job.result else None
     _require(moves, f"the worker found no solution: {job.error}")
-    robot.tap("RETURN")
+    robot.tap("RETURN", "RETURN")  # Play, and past the opening.
     robot.type_moves(format_moves(moves or ()))
     robot.run_for(1.5)
     _require(entry.at_par(game.store), f"the solver's run did not win {entry.title} at par")

@@ -68,9 +68,13 @@ class Title(Screen):
         super().__init__(game)
         self._vista: Surface | None = None
         self._seen = False
+        self._shelf: list[Widget] | None = None
 
     def resize(self) -> None:
-        self._vista = None
+        self._vista = self._shelf = None
+
+    def resume(self) -> None:
+        self._shelf = None
 
     def tick(self, seconds: float) -> None:
         # The menu is up first, and the cave fades in behind it.
@@ -78,6 +82,9 @@ class Title(Screen):
             self._vista = self._draw_vista()
             self.game.fade_in()
             self.game.damage()
+        if self._shelf is None and self._seen:
+            self._shelf = self._medals()
+            self.refresh()
 
     def paint_background(self, surface: Surface) -> None:
         self._seen = True
@@ -85,6 +92,9 @@ class Title(Screen):
             surface.blit(self._vista)
         else:
             surface.fill(theme.NIGHT)
+
+    def spoken_name(self) -> str:
+        return "Resonance Cave"
 
     def back(self) -> None:
         choices = (
@@ -144,7 +154,20 @@ class Title(Screen):
             ),
             Button(leave, _("Quit"), self._quit, "power", name="quit", align="left"),
             Label(menu, __version__, 12, theme.FAINT, align="centre"),
+            *(self._shelf or ()),
         ]
+
+    def _medals(self) -> list[Widget]:
+        """They need the levels, which are not loaded for the first frame, or for a new player."""
+        if self.game.store.kept(LAST_LEVEL) is None:
+            return []
+        from resonance_cave.scenes.gravity.journey.shelf import shelf
+        from resonance_cave.scenes.gravity.session.honours import honours
+        from resonance_cave.scenes.gravity.session.journey import Journey
+
+        journey, room = self.game.shared(Journey), self.ui.area.inflate(0, -self.ui.px(28))
+        theme.cut_left(room, self._menu_area().right + self.ui.px(16))
+        return shelf(self.ui, room, honours(journey.stops, journey.standing()))
 
     def _menu_area(self) -> Rect:
         menu = self.ui.centred(300, 548)

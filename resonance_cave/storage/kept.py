@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 LAST_LEVEL = "last-level"
 ANNOUNCED = "announced"  # the places that the player has been told of, one key a line
+ARRIVED = "arrived"  # the chapters whose arrival has been shown, one a line
 CHAMBERS_SEEN = "chambers-seen"  # lines of a linked level's key, and how many chambers
 CAVE = "cave-"  # then a difficulty or a day
 PUZZLE, PUZZLE_WORK = "corral", "corral-jottings"
@@ -62,6 +63,7 @@ def _first(stored: str, _ours: str) -> str:
 _RESULTS: dict[str, Callable[[str, str], str]] = {
     TIMES: _faster_times,
     ANNOUNCED: _all_lines,
+    ARRIVED: _all_lines,
     CHAMBERS_SEEN: _all_lines,
     DAY_SOLVED: _better_badge,
     LESSON: _first,

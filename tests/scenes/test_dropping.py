@@ -10,7 +10,7 @@ from tests.packs.folders import SLIPS, listed
 from tests.scenes.corral.helpers import drop
 
 
-@pytest.mark.parametrize("route", [(), ("Cave Puzzle", "How to play"), ("play", "menu")], ids=str)
+@pytest.mark.parametrize("route", [(), ("Cave Puzzle", "How to play"), ("play",)], ids=str)
 def test_a_pencil_puzzle_dropped_anywhere_opens_in_the_solver(robot, tmp_path, route):
     path = tmp_path / "puzzle.txt"
     path.write_text("6 . . . .\n. . 2 . .\n. . . . 3\n", encoding="utf-8")

@@ -36,7 +36,7 @@ def test_with_no_audio_device_the_game_is_silent(monkeypatch):
 def test_an_unexpected_error_is_logged_with_the_level_and_moves(monkeypatch, capsys):
     def break_on_the_third_move(game):
         robot = Robot(game)
-        robot.tap("RETURN")
+        robot.tap("RETURN", "SPACE")
         robot.type_moves("lr")
         monkeypatch.setattr(rules, "step", lambda *_: 1 / 0)
         robot.type_moves("l")

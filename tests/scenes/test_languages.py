@@ -9,7 +9,9 @@ from tests.scenes.tour import take_tour
 
 
 @pytest.mark.parametrize("language", languages.available())
-def test_no_text_is_cut_short_in_the_smallest_window(robot, language, monkeypatch):
+def test_all_has_a_spoken_name_and_no_text_is_cut_short_in_the_smallest_window(
+    robot, language, monkeypatch
+):
     # Painting the stone is most of the cost, and the test of the whole journey paints every cave.
     monkeypatch.setattr(Terrain, "paint", lambda self, size, part, earth: pygame.Surface(part.size))
     assert take_tour(robot.game, language)[0] == []
@@ -19,6 +21,7 @@ def test_the_setting_acts_at_once_on_an_open_level_and_leaves_its_score(launch):
     robot = launch()
     robot.game.change_settings(save_progress=True)
     robot.click_on("play")
+    robot.tap("SPACE")
     level = robot.game.scene
     robot.tap("ESCAPE")
     robot.click_on("settings")

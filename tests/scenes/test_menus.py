@@ -3,6 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from resonance_cave.scenes.gravity.journey.arrival import Opening
 from resonance_cave.scenes.gravity.view.mountain import Chamber
 from resonance_cave.shell.actions import DIRECTIONS, Press
 from resonance_cave.shell.widgets import Control
@@ -22,14 +23,20 @@ ROUTES = [
 PENCIL_ROUTES = [("cave_puzzle",), ("cave_puzzle", "solver"), ("cave_puzzle", "print")]
 
 
+def follow(robot, route):
+    for name in route:
+        robot.click_on(name)
+        if isinstance(robot.game.scene, Opening):
+            robot.tap("SPACE")
+
+
 def controls(scene):
     return [widget for widget in scene.widgets if isinstance(widget, Control)]
 
 
 @pytest.mark.parametrize("route", ROUTES, ids="/".join)
 def test_directions_alone_reach_every_control(robot, route):
-    for name in route:
-        robot.click_on(name)
+    follow(robot, route)
     scene = robot.game.scene
     reached, frontier = {scene.focus}, [scene.focus]
     while frontier:
@@ -48,8 +55,7 @@ def test_controls_fit_the_window_and_do_not_overlap(launch, size):
     robot = launch(size)
     robot.game.change_settings(text_size=130)
     for route in [*ROUTES, ("play",)]:
-        for name in route:
-            robot.click_on(name)
+        follow(robot, route)
         rects = [control.rect for control in controls(robot.game.scene)]
         # The mountain scrolls.
         fixed = [c.rect for c in controls(robot.game.scene) if not isinstance(c, Chamber)]
@@ -60,8 +66,7 @@ def test_controls_fit_the_window_and_do_not_overlap(launch, size):
 
 @pytest.mark.parametrize("route", [*ROUTES, *PENCIL_ROUTES], ids="/".join)
 def test_controls_keep_their_own_names_in_any_language(robot, route):
-    for name in route:
-        robot.click_on(name)
+    follow(robot, route)
     scene = robot.game.scene
     names = [control.name for control in controls(scene)]
     assert len(set(names)) == len(names)

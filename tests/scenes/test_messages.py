@@ -55,7 +55,7 @@ def test_music_follows_the_region_and_carries_on_through_a_restart(robot, monkey
     heard = []
     monkeypatch.setattr(robot.game.music, "tick", lambda _seconds, piece: heard.append(piece))
     robot.run_for(0.05)
-    robot.tap("RETURN", "RIGHT", "r", "ESCAPE")
+    robot.tap("RETURN", "SPACE", "RIGHT", "r", "ESCAPE")
     robot.click_on("settings")
     robot.game.pop_to(robot.game.scenes[0])
     robot.click_on("cave_puzzle")

@@ -17,7 +17,7 @@ def pad(robot):
 
 
 def test_a_pad_alone_goes_from_the_title_to_the_second_level(robot, pad):
-    pad.tap("A")
+    pad.tap("A", "A")
     first = robot.game.scene
     for move in solve(first.entry.level).moves:
         pad.tap(*["X"] * move.digs, "DPAD_" + move.name.removeprefix("DIG_"))

@@ -16,6 +16,7 @@ from unittest import mock
 import pygame
 
 from resonance_cave import resources
+from resonance_cave.chapters import read_chapters
 from resonance_cave.corral.model import NO_MARKS, Position
 from resonance_cave.corral.steps import Technique
 from resonance_cave.gravity.notation import parse_picture
@@ -24,7 +25,9 @@ from resonance_cave.scenes.corral.play import screen as pencil
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.design.packing import Packing
 from resonance_cave.scenes.gravity.design.playtest import Playtest
-from resonance_cave.scenes.gravity.journey.ending import Daylight, Heart
+from resonance_cave.scenes.gravity.journey.arrival import Arrival, Opening
+from resonance_cave.scenes.gravity.journey.credits import Credits
+from resonance_cave.scenes.gravity.journey.ending import ENDINGS
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
@@ -32,6 +35,7 @@ from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell import text
 from resonance_cave.shell.vector import forget_pictures
+from resonance_cave.shell.widgets import Control
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store
 from resonance_cave.tasks import collection
@@ -49,11 +53,22 @@ class Tour(Robot):
     def __init__(self, game, keep_pictures):
         super().__init__(game)
         self.pictures = [] if keep_pictures else None
+        self.unnamed = set()
 
     def look(self):
         self.run_for(0.02 if self.pictures is None else 0.5)
+        self.listen()
         if self.pictures is not None:
             self.pictures.append(self.game.window.surface.copy())
+
+    def listen(self):
+        scene = self.game.scene
+        names = [w.name for w in scene.widgets if isinstance(w, Control) and not w.spoken()]
+        if not any(letter.isalpha() for letter in scene.spoken_name()):
+            names.append("the screen")
+        self.unnamed |= {f"no spoken name: {name} in {type(scene).__name__}" for name in names}
+        said = [*scene.introduction(), *scene.spoken_messages(), *scene.spoken_keys()]
+        assert "{" not in "".join([*said, *scene.spoken_text(), scene.spoken_focus()])
 
     def visit(self, *names):
         """Look at what each of these controls leads to, and come back."""
@@ -85,6 +100,7 @@ class Tour(Robot):
 
     def playing(self):
         self.go(Place.LEVEL_IN_HAND)
+        self.tap("SPACE")
         self.visit("menu")
         win(self)
         self.look()
@@ -136,9 +152,28 @@ class Tour(Robot):
             if stop.index == 0:
                 self.look()
             game.pop()
-        for ending, chapter in ((Daylight, journey.chapters[0]), (Heart, journey.chapters[-1])):
-            game.push(ending(game, chapter))
-            self.look()
+        self.milestones()
+
+    def milestones(self):
+        """Each arrival and ending, the credits, and the title and the map with every medal."""
+        game, journey = self.game, self.game.shared(Journey)
+        game.change_settings(reduced_motion=True)  # so that the words are there at once
+        for chapter in read_chapters(resources.LEVELS):
+            scenes = [
+                Arrival(game, chapter, None) if chapter.place > 1 else Opening(game, chapter, None)
+            ]
+            scenes += [ENDINGS[chapter.ending](game, chapter)] if chapter.ending else []
+            for scene in scenes:
+                game.push(scene)
+                self.look()
+                game.pop()
+        game.push(Credits(game, chapter))
+        self.look()
+        game.change_settings(reduced_motion=False)
+        for entry in (stop.entry for stop in journey.stops):
+            game.store.record_win(entry.key, entry.fingerprint, "r" * entry.par)
+        self.go(Place.TITLE)
+        self.go(Place.LEVEL_MAP)
 
     def designing(self):
         self.go(Place.CUSTOM_LEVELS)
@@ -229,7 +264,7 @@ class Tour(Robot):
 
 
 def take_tour(game, language, keep_pictures=False):
-    """Returns the texts that were cut short or broken inside a word, and the pictures."""
+    """Returns what was cut short, broken inside a word or given no name, and the pictures."""
     misfits, fit = set(), text._fit
 
     def note_misfits(words, *room):
@@ -253,7 +288,7 @@ def take_tour(game, language, keep_pictures=False):
         tour.pencil_game()
         tour.lessons()
         tour.pencil_hints()
-    return sorted(misfits), tour.pictures
+    return sorted(misfits | tour.unnamed), tour.pictures
 
 
 def save_sheets(pictures, folder):

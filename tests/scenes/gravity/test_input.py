@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.model import Status
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.loop import STEP
 from tests.scenes.helpers import pixels, play, point, words_on
@@ -201,6 +202,7 @@ def test_a_rebound_key_works_and_is_remembered(launch):
 
 
 def test_a_double_click_does_not_land_on_the_screen_that_it_opened(robot):
+    robot.game.shared(Journey).take_arrival(robot.game.shared(Journey).chapters[0])
     robot.click_on("play")
     scene = robot.game.scene
     place = scene.control(Action.DIG).rect.center

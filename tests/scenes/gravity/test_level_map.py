@@ -5,7 +5,9 @@ import pytest
 from resonance_cave import resources
 from resonance_cave.chapters import ChapterError
 from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.gravity.journey.arrival import Arrival, Opening
 from resonance_cave.scenes.gravity.journey.ending import Daylight, Heart
+from resonance_cave.scenes.gravity.journey.last_room import LastRoom
 from resonance_cave.scenes.gravity.journey.level_map import LevelMap
 from resonance_cave.scenes.gravity.session.journey import Journey, load_stops
 from resonance_cave.scenes.gravity.view.mountain_plan import Plan
@@ -35,42 +37,46 @@ def play_from_the_map(robot, chapter, number):
     robot.click_on("level_map")
     robot.game.scene.focus = stops(robot, chapter)[number - 1].key
     robot.tap("RETURN")
+    if isinstance(robot.game.scene, Opening | Arrival):
+        robot.tap("SPACE")
     return robot.game.scene
 
 
 def test_the_whole_journey_is_won_through_real_events_by_next_alone(robot):
-    game, won, endings, news = robot.game, [], [], []
+    game, won, endings, arrivals, news = robot.game, [], [], [], []
+    journey = game.shared(Journey)
+    count = len(journey.stops)
     game.change_settings(save_progress=False, reduced_motion=True)
     robot.tap("RETURN")
-    while len(won) < 60:
+    while len(won) < count:
+        if isinstance(game.scene, Opening | Arrival):
+            robot.tap("SPACE")
+            arrivals.append(game.scene.entry.key.partition("/")[0])
         won.append(win(robot).entry.key)
         assert "matched par" in words_on(game.scene)
         news += [line for line in words_on(game.scene).splitlines() if "opened" in line]
         robot.tap("RETURN")
-        if isinstance(game.scene, Daylight | Heart):
-            endings.append((type(game.scene), len(won)))
-            robot.tap("RETURN", "RETURN")
-    assert len(set(won)) == 60
-    # The side caves, and the last two of three chapters, are left until after the end.
-    assert endings == [(Daylight, 18), (Heart, 48)]
-    assert len(news) == 6 + 4 + 4
-    assert "60 of 60 cleared\n60 at par" in words_on(game.scene)
+        if isinstance(game.scene, Daylight | Heart | LastRoom):
+            endings.append(won[-1])
+            robot.tap(*("ESCAPE",) * isinstance(game.scene, LastRoom), "RETURN", "RETURN")
+    assert len(set(won)) == count
+    assert endings == [stops(robot, c.name)[-1].key for c in journey.chapters if c.ending]
+    assert sorted(arrivals) == sorted(chapter.name for chapter in journey.chapters)
+    assert sum("new region" in line for line in news) == len(journey.chapters) - 2
+    assert sum("side cave" in line for line in news) == 6
+    assert f"{count} of {count} cleared\n{count} at par" in words_on(game.scene)
 
 
 def test_the_campaign_opens_one_after_another_with_side_caves_and_mirrors_beside_it(robot):
     assert to_win(robot, "campaign") == [1]
-    clear(robot, "campaign", *range(1, 12))
-    assert [to_win(robot, c) for c in ("campaign", "side-caves", "mirrors")] == [
-        [12],
-        [1, 2, 3, 4],
-        [],
-    ]
-    clear(robot, "campaign", 12)
+    clear(robot, "campaign", *range(1, 8))
+    assert [to_win(robot, c) for c in ("campaign", "side-caves", "mirrors")] == [[8], [1, 2], []]
+    clear(robot, "campaign", 8)
     assert to_win(robot, "mirrors") == [1]
 
 
 def test_three_are_open_at_a_time_and_the_last_two_wait_for_the_rest(robot):
-    clear(robot, "campaign", 12)
+    clear(robot, "campaign", 8)
     clear(robot, "mirrors", 1)
     assert to_win(robot, "mirrors") == [2, 3, 4]
     clear(robot, "mirrors", 3, 4, 5)
@@ -82,7 +88,7 @@ def test_three_are_open_at_a_time_and_the_last_two_wait_for_the_rest(robot):
 
 
 def test_stars_open_the_last_two_early(robot):
-    clear(robot, "campaign", 12)
+    clear(robot, "campaign", 8)
     clear(robot, "mirrors", 1, 2, 3, over_par=0)
     assert to_win(robot, "mirrors") == [4, 5, 6]
     clear(robot, "mirrors", 4, over_par=0)
@@ -119,7 +125,7 @@ def test_next_leads_from_a_side_cave_back_to_the_way(robot):
 def test_a_place_is_announced_once(launch):
     robot = launch()
     robot.game.change_settings(save_progress=True)
-    clear(robot, "campaign", 12)
+    clear(robot, "campaign", 8)
     for expected in ("A new region has opened: Mirrors.", ""):
         robot = launch()
         robot.click_on("level_map")
@@ -153,11 +159,12 @@ def test_tab_visits_every_chapter_and_brings_it_into_view(launch, size):
     robot.game.change_settings(reduced_motion=True)
     robot.click_on("level_map")
     scene, seen = robot.game.scene, []
-    for _ in range(6):
+    names = [chapter.name for chapter in robot.game.shared(Journey).chapters]
+    for _ in names:
         robot.tap("TAB")
         assert robot.game.ui.area.contains(scene.control(scene.focus).rect)
         seen.append(scene.focus.partition("/")[0])
-    assert seen == ["side-caves", "mirrors", "chords", "pumice", "heart", "campaign"]
+    assert seen == [*names[1:], "campaign"]
 
 
 def test_the_mouse_reaches_a_deep_level(robot):
@@ -166,6 +173,7 @@ def test_the_mouse_reaches_a_deep_level(robot):
     robot.click_on("pumice")
     robot.run_for(1)
     robot.click_on(stops(robot, "pumice")[0].key)
+    robot.click((400, 300))
     assert robot.game.scene.entry.caption() == "Pumice 1"
 
 

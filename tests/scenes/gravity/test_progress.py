@@ -4,20 +4,20 @@ from tests.scenes.helpers import play, win, words_on
 
 def test_without_consent_nothing_is_written_and_the_question_is_not_repeated(launch):
     robot = launch()
-    robot.tap("RETURN")
+    robot.tap("RETURN", "SPACE")
     win(robot)
     robot.click_on("Next")
     robot.click_on("Do not save")
     robot = launch()
     assert not robot.game.store.has_stored_progress()
-    robot.tap("RETURN")
+    robot.tap("RETURN", "SPACE")
     assert win(robot).entry.caption() == "1"
     robot.click_on("Next")
     assert robot.game.scene.entry.caption() == "2"
 
 
 def test_hurried_keys_do_not_answer_the_question_about_saving(robot):
-    robot.tap("RETURN")
+    robot.tap("RETURN", "SPACE")
     win(robot)
     robot.tap("RETURN", "RETURN", "ESCAPE")
     assert "Save your progress" in words_on(robot.game.scene)
@@ -26,7 +26,7 @@ def test_hurried_keys_do_not_answer_the_question_about_saving(robot):
 
 def test_with_consent_the_win_and_the_running_attempt_come_back(launch):
     robot = launch()
-    robot.tap("RETURN")
+    robot.tap("RETURN", "SPACE")
     win(robot)
     robot.click_on("Next")
     robot.click_on("Save progress")

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from resonance_cave import resources
-from resonance_cave.chapters import read_chapters
+from resonance_cave.chapters import Chapter, Landmark, read_chapters
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.gravity.rules import start
 from resonance_cave.scenes.gravity.view.picture import draw_part
@@ -26,9 +26,9 @@ def least_contrast(found):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.name)
-def test_earth_stone_rock_and_tunnel_differ_as_well_as_in_the_campaign(chapter):
+def test_earth_stone_rock_and_tunnel_differ_as_well_as_in_a_plain_cave(chapter):
     found = colours(chapter)
-    assert least_contrast(found) >= 0.95 * least_contrast(colours(CHAPTERS[0]))
+    assert least_contrast(found) >= 0.95 * least_contrast(colours(Chapter("home")))
     grey = [
         pygame.Color(found[name]).grayscale().r for name in ("tunnel", "stone", "earth", "rock")
     ]
@@ -36,6 +36,7 @@ def test_earth_stone_rock_and_tunnel_differ_as_well_as_in_the_campaign(chapter):
 
 
 def test_each_region_has_its_own_stone_and_growth():
-    assert len({chapter.region.growth for chapter in CHAPTERS}) == len(CHAPTERS) == 6
+    assert len({chapter.region.growth for chapter in CHAPTERS}) == len(CHAPTERS) == 8
+    assert {chapter.region.landmark for chapter in CHAPTERS} == set(Landmark)
     stones = [colours(chapter)["stone"] for chapter in CHAPTERS]
     assert min(dist(one, other) for one, other in combinations(stones, 2)) > 18

@@ -1,1 +1,1 @@
-"""The map of the chapters, and their endings."""
+"""The map of the chapters, and their arrivals and endings."""

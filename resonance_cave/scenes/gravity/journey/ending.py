@@ -1,22 +1,23 @@
-"""The end of the campaign, and of the whole journey."""
+"""The end of the campaign, and of the heart. The Abyss ends in `last_room.py`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from pygame import Surface
 
 from resonance_cave.chapters import Chapter, Ending
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.game import Game
+from resonance_cave.scenes.gravity.journey.last_room import LastRoom
+from resonance_cave.scenes.gravity.journey.tally import tally
 from resonance_cave.scenes.gravity.library.endless import EndlessPage
-from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
-from resonance_cave.scenes.gravity.session.locks import Stop
 from resonance_cave.scenes.gravity.view.art import daylight
 from resonance_cave.scenes.gravity.view.art.heart import heart
 from resonance_cave.scenes.gravity.view.art.miner import Pose, draw_miner
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import theme
+from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
 from resonance_cave.words import _
@@ -42,14 +43,6 @@ class _Ending(Page):
         """The heading, the farewell and the tally."""
         raise NotImplementedError
 
-    def tally(self, stops: Sequence[Stop[Entry]]) -> str:
-        scores = [score for stop in stops if (score := stop.entry.score(self.game.store))]
-        return _("{count} caves cleared in {moves} moves, {stars} of them at par.").format(
-            count=len(scores),
-            moves=sum(score.moves for score in scores),
-            stars=len(self._standing.starred.intersection(stops)),
-        )
-
     def tick(self, seconds: float) -> None:
         if self._notes < len(RUNES):
             before, self._notes = (
@@ -62,7 +55,7 @@ class _Ending(Page):
 
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.centred(700, 556)
-        title, farewell, tally = self.words()
+        title, farewell, note = self.words()
         left = self._standing.open - self._standing.cleared
         is_deeper = any(stop.chapter.place > self._chapter.place for stop in left)
         onward = _("Go deeper") if is_deeper else _("Level map")
@@ -79,7 +72,7 @@ class _Ending(Page):
             Picture(view, self._picture),
             Picture(miner.get_rect(midbottom=feet), miner),
             Label(cut_top(area, px(52)), farewell, 19, align="centre"),
-            Label(cut_top(area, px(36)), tally, 16, theme.MUTED, align="centre"),
+            Label(cut_top(area, px(36)), note, 16, theme.MUTED, align="centre"),
             Button(back, onward, self.back, "map", name="map", primary=True),
             Button(endless, _("Endless caves"), self._open_endless, "endless", name="endless"),
         ]
@@ -99,7 +92,8 @@ class Daylight(_Ending):
             "Out at last. Yet the stones have not gone still: far below the old workings, "
             "something is answering them."
         )
-        return _("Daylight"), farewell, self.tally(self._standing.stops_of(self._chapter))
+        stops = self._standing.stops_of(self._chapter)
+        return _("Daylight"), farewell, tally(stops, self._standing, self.game.store)
 
 
 class Heart(_Ending):
@@ -110,10 +104,20 @@ class Heart(_Ending):
 
     def words(self) -> tuple[str, str, str]:
         farewell = _(
-            "This is what every stone was answering. The mountain rings as one, and is still. "
-            "Thank you for playing."
+            "Every stone was answering the heart. But the heart is answering too: "
+            "the floor has split, and the sound comes up from the Abyss."
         )
-        return _("The Heart of the Mountain"), farewell, self.tally(self._journey.stops)
+        stops, standing = self._journey.stops, self._standing
+        note = tally(stops, standing, self.game.store)
+        below = next((stop for stop in stops if stop.chapter.place > self._chapter.place), None)
+        if below and below not in standing.open:
+            locks = " ".join(lock.sentence() for lock in standing.locks_on(below))
+            note = _("To go down: {locks}").format(locks=locks)
+        return _("The Heart of the Mountain"), farewell, note
 
 
-ENDINGS: dict[Ending, type[_Ending]] = {Ending.DAYLIGHT: Daylight, Ending.HEART: Heart}
+ENDINGS: dict[Ending, Callable[[Game, Chapter], Scene]] = {
+    Ending.DAYLIGHT: Daylight,
+    Ending.HEART: Heart,
+    Ending.ABYSS: LastRoom,
+}

@@ -6,9 +6,10 @@ from string import ascii_uppercase
 
 from pygame import Rect, Surface
 
-from resonance_cave.chapters import Chapter
+from resonance_cave.chapters import Chapter, Ending
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.journey import map_panel
+from resonance_cave.scenes.gravity.journey.arrival import Arrival, Opening
 from resonance_cave.scenes.gravity.journey.ending import ENDINGS
 from resonance_cave.scenes.gravity.journey.map_panel import ChapterButton
 from resonance_cave.scenes.gravity.library.cards import (
@@ -21,6 +22,7 @@ from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.gravity.session.locks import Stop
+from resonance_cave.scenes.gravity.view.art.medals import medal
 from resonance_cave.scenes.gravity.view.mountain import Chamber, MountainView
 from resonance_cave.scenes.gravity.view.mountain_plan import WIDTH, Plan
 from resonance_cave.scenes.screen import Screen
@@ -28,7 +30,7 @@ from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
-from resonance_cave.shell.widgets import Button, Control, Label, Widget
+from resonance_cave.shell.widgets import Button, Control, Label, Picture, Widget
 from resonance_cave.storage.kept import LAST_LEVEL
 from resonance_cave.words import _
 
@@ -118,8 +120,13 @@ class LevelMap(Screen):
         if self._shown in self._standing.open:
             self._miner_at = self._shown
         plan = self.game.shared(_plan)
-        headings = (self._heading(chapter, top) for chapter, top in plan.tops.items())
-        return [*headings, *map(self._chamber, plan.chambers.items()), *self._side_panel()]
+        headings = (self._heading(chapter, top) for chapter, top in plan.headings.items())
+        return [
+            *headings,
+            *self._medals(plan),
+            *map(self._chamber, plan.chambers.items()),
+            *self._side_panel(),
+        ]
 
     # Where the player goes.
 
@@ -156,14 +163,20 @@ class LevelMap(Screen):
         self._played = True
         self.game.push(self._screen_for(stop))
 
-    def _screen_for(self, stop: Stop[Entry]) -> Play:
+    def _screen_for(self, stop: Stop[Entry]) -> Scene:
         self.game.store.keep(LAST_LEVEL, stop.key)
+        if not self._journey.take_arrival(stop.chapter):
+            return self._level(stop)
+        interlude = Opening if stop is self._journey.stops[0] else Arrival
+        return interlude(self.game, stop.chapter, partial(self._level, stop))
+
+    def _level(self, stop: Stop[Entry]) -> Play:
         onward = partial(self._go_on, stop)
         return Play(self.game, replace(stop.entry, onward=onward, news=self._journey.take_news))
 
     def _go_on(self, won: Stop[Entry], finished: Scene) -> None:
         ending = won.chapter.ending
-        if ending and won is self._standing.stops_of(won.chapter)[-1]:
+        if ending and self._standing.is_last(won):
             self.game.replace(finished, ENDINGS[ending](self.game, won.chapter))
         elif following := self._journey.after(won):
             self.game.replace(finished, self._screen_for(following))
@@ -184,6 +197,22 @@ class LevelMap(Screen):
         size = self._view.cell * 1.05 / self.ui.unit / self.ui.text_scale
         return Label(box, _(chapter.title), size, chapter.region.light, bold=True, align="centre")
 
+    def _ending_reached(self, chapter: Chapter) -> Ending | None:
+        last = self._standing.stops_of(chapter)[-1]
+        return chapter.ending if last in self._standing.cleared else None
+
+    def _medals(self, plan: Plan) -> list[Widget]:
+        """Each heading has its ending's on the left, and on the right one for all at par."""
+        view, standing = self._view, self._standing
+        widgets: list[Widget] = []
+        for chapter, top in plan.headings.items():
+            left, right = (view.place_of(Rect(x, top, 2, 2)) for x in (9, WIDTH - 11))
+            if ending := self._ending_reached(chapter):
+                widgets.append(Picture(left, medal(left.width, ending)))
+            if standing.starred.issuperset(standing.stops_of(chapter)):
+                widgets.append(Picture(right, medal(right.width, None)))
+        return widgets
+
     def _chamber(self, placed: tuple[Stop[Entry], Rect]) -> Chamber:
         stop, cells = placed
         return Chamber(
@@ -199,7 +228,7 @@ class LevelMap(Screen):
     def _card_box(self) -> Rect:
         px, box = self.ui.px, self._panel.copy()
         cut_top(box, px(40), px(6))
-        cut_bottom(box, min(px(35) * len(self._journey.chapters), box.height // 2), px(3))
+        cut_bottom(box, min(px(29) * len(self._journey.chapters), box.height // 2), px(3))
         return box.move_to(height=min(box.height, px(166) + self.ui.font(146)))
 
     def _side_panel(self) -> list[Widget]:
@@ -211,6 +240,7 @@ class LevelMap(Screen):
             count=len(self._journey.stops),
             stars=len(standing.starred),
         )
+        is_perfect = len(standing.starred) == len(self._journey.stops)
         picture = self._picture[1] if self._picture and self._picture[0] is stop else None
         score, chapters = score_note(stop.entry, self.game.store), self._journey.chapters
         height = min(px(38) * len(chapters), self._panel.bottom - card.bottom - px(6))
@@ -219,7 +249,7 @@ class LevelMap(Screen):
         )
         return [
             Button(back, _("Back"), self.back, "left", name="back"),
-            Label(top, tally, 14, align="right"),
+            Label(top, tally, 14, theme.GOLD if is_perfect else theme.TEXT, align="right"),
             *map_panel.level_card(self.ui, card, stop, standing, picture, score),
             *map(self._chapter_button, rows, chapters),
         ]
@@ -236,5 +266,6 @@ class LevelMap(Screen):
             name=chapter.name,
             note="" if locked else f"{len(standing.cleared.intersection(stops))} / {len(stops)}",
             tint=theme.mix(chapter.region.stones[0][1], chapter.region.light, 0.4),
+            finished=self._ending_reached(chapter),
             chosen=chapter is self._shown.chapter,
         )

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from resonance_cave.chapters import Ending
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Standing, Stop
+from resonance_cave.scenes.gravity.view.art.medals import medal
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, cut_top
@@ -19,11 +21,14 @@ class ChapterButton(Button):
 
     tint: Colour = theme.TEXT
     chosen: bool = False
+    finished: Ending | None = None  # Its medal takes the place of the dot.
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui)
         inside = self.rect.inflate(-ui.px(14), 0)
         dot = icon("dot", ui.px(34 if self.chosen else 20), self.tint)
+        if self.finished:
+            dot = medal(ui.px(20), self.finished)
         surface.blit(dot, dot.get_rect(center=cut_left(inside, ui.px(14), ui.px(6)).center))
         if self.icon:
             mark = icon(self.icon, ui.px(14), theme.GOLD if self.icon == "star" else theme.MUTED)
@@ -66,6 +71,8 @@ def level_card(
     ]
     if stop in standing.open:
         remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
+        if standing.brings_ending(stop) and stop not in standing.cleared:
+            remark = _("An ending lies beyond it.")
         words, ink = f"{score}\n{remark or _(stop.chapter.description)}", theme.MUTED
     else:
         words, ink = "\n".join(lock.sentence() for lock in locks), theme.TEXT

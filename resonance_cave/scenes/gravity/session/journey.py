@@ -9,7 +9,7 @@ from resonance_cave.chapters import FILE_NAME, Chapter, ChapterError, in_order, 
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Standing, Stop
-from resonance_cave.storage.kept import ANNOUNCED, LAST_LEVEL
+from resonance_cave.storage.kept import ANNOUNCED, ARRIVED, LAST_LEVEL
 from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.words import _
 
@@ -78,6 +78,17 @@ class Journey:
             return stops[won.index + 1]
         return next(self._still_to_win(won, standing), None)
 
+    def take_arrival(self, chapter: Chapter) -> bool:
+        """True once, for a chapter in which nothing has been played."""
+        shown = (self._store.kept(ARRIVED) or "").splitlines()
+        own = (stop for stop in self.stops if stop.chapter is chapter)
+        if chapter.name in shown or any(
+            stop.entry.score(self._store) or self._store.attempt(stop.key) for stop in own
+        ):
+            return False
+        self._store.keep(ARRIVED, "\n".join([*shown, chapter.name]))
+        return True
+
     def take_news(self) -> list[str]:
         """A sentence for each place that has opened and has not been announced."""
         standing, told = self.standing(), (self._store.kept(ANNOUNCED) or "").splitlines()
@@ -87,7 +98,10 @@ class Journey:
             for stop in self.stops[1:]
             if stop in waiting and stop.key not in told
             # A level that merely follows the one before is no news.
-            if stop.chapter.beside or stop.index == 0 or standing.is_optional(stop)
+            if stop.chapter.beside
+            or stop.index == 0
+            or standing.is_late(stop)
+            or (stop.chapter.cleared_for_last and standing.is_last(stop))
         ]
         if news:
             self._store.keep(ANNOUNCED, "\n".join([*told, *(stop.key for stop in news)]))
@@ -97,7 +111,7 @@ class Journey:
         """Onward in this chapter, then earlier in it, then other chapters; optional ones last."""
 
         def remoteness(stop: Stop[Entry]) -> tuple[bool, ...]:
-            optional = bool(stop.chapter.beside) or standing.is_optional(stop)
+            optional = bool(stop.chapter.beside) or standing.is_late(stop)
             elsewhere = stop.chapter is not start.chapter
             return optional, elsewhere, not elsewhere and stop.index < start.index
 
@@ -110,4 +124,6 @@ def _announcement(stop: Stop[Entry]) -> str:
         return _("A side cave has opened.")
     if stop.index == 0:
         return _("A new region has opened: {chapter}.").format(chapter=stop.place)
+    if stop.chapter.cleared_for_last:
+        return _("The last cave has opened.")
     return _("The hardest caves of {chapter} have opened.").format(chapter=stop.place)

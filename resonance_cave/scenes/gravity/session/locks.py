@@ -82,7 +82,16 @@ class Standing(Generic[_Level]):
     def stops_of(self, chapter: Chapter) -> list[Stop[_Level]]:
         return self._chapters.get(chapter.name, [])
 
+    def is_last(self, stop: Stop[_Level]) -> bool:
+        return stop is self.stops_of(stop.chapter)[-1]
+
+    def brings_ending(self, stop: Stop[_Level]) -> bool:
+        return stop.chapter.ending is not None and self.is_last(stop)
+
     def is_optional(self, stop: Stop[_Level]) -> bool:
+        return self.is_late(stop) and not self.brings_ending(stop)
+
+    def is_late(self, stop: Stop[_Level]) -> bool:
         """One of the hard last levels of its chapter."""
         return stop.index >= len(self.stops_of(stop.chapter)) - stop.chapter.optional_last
 
@@ -102,12 +111,15 @@ class Standing(Generic[_Level]):
 
     def _locks_within(self, stop: Stop[_Level]) -> Iterator[Lock]:
         chapter, stops = stop.chapter, self.stops_of(stop.chapter)
-        waiting = [s for s in stops[: stop.index] if not (s in self.cleared or self.is_optional(s))]
+        waiting = [s for s in stops[: stop.index] if not (s in self.cleared or self.is_late(s))]
         if not waiting:
             return
         if chapter.first_alone and waiting[0].index == 0:
             yield Lock(Need.THIS_CAVE, waiting[0])
-        elif self.is_optional(stop):
+        elif chapter.cleared_for_last and self.is_last(stop):
+            if (caves := chapter.cleared_for_last - len(self.cleared.intersection(stops))) > 0:
+                yield Lock(Need.CAVES_BEFORE_IT, stop, min(caves, len(waiting)))
+        elif self.is_late(stop):
             if (stars := chapter.stars_for_last - len(self.starred.intersection(stops))) > 0:
                 yield Lock(Need.STARS_OR_CAVES_UP_TO_IT, stops[-chapter.optional_last - 1], stars)
         elif chapter.open_at_once == 1:

@@ -75,7 +75,7 @@ class MountainView:
         self._top = self._goal
         strata = {top: chapter.region for chapter, top in plan.tops.items()}
         lanterns = {hollow[0] for hollow in plan.hollows.values()}
-        self._mountain = Mountain(plan.cave, (WIDTH, plan.height), strata, lanterns)
+        self._mountain = Mountain(plan.cave, (WIDTH, plan.height), strata, lanterns, plan.sights)
         self._mountain.lit.update(cell for stop in lit for cell in self._way_to(stop))
         self._to_light: list[Cell] = []
         self._until_next_light = 0.0

@@ -22,6 +22,7 @@ _SURFACE = 4  # the row where the first shaft meets the sky
 _MOST_IN_A_ROW = 6
 _MARGIN, _CHAMBER = 4, (3, 2)
 _ROW, _SIDE_ROW, _HEADING = 5, 4, 3
+_GROTTO, _NOOK = (14, 7), (10, 6)  # where a landmark stands: of a chapter, and of side caves
 _DOMES = ((0, 1), (1, 2), (1,), (0, 1, 2))
 
 
@@ -31,6 +32,9 @@ class Plan:
         self._chapters = {c: [*found] for c, found in groupby(stops, lambda stop: stop.chapter)}
         self.chambers: dict[Stop[Entry], Rect] = {}
         self.tops: dict[Chapter, int] = {}
+        self.headings: dict[Chapter, int] = {}
+        self.sights: dict[Chapter, Rect] = {}  # the landmarks
+        self._grottoes: set[Cell] = set()
         self.height = _SKY - _HEADING
         for chapter, own in self._chapters.items():
             if not chapter.beside:
@@ -43,6 +47,24 @@ class Plan:
             for stop in self.chambers
         }
         self.cave = rooms.union(*self.tunnels.values())
+        for chapter, own in self._chapters.items():
+            if chapter.beside and chapter.region.landmark and own[0] in self.chambers:
+                self._lay_nook(chapter, self.chambers[own[0]])
+        self.cave |= self._grottoes
+
+    def _lay_grotto(self, chapter: Chapter, site: Rect) -> None:
+        self.sights[chapter] = site
+        for y in range(site.top, site.bottom):
+            inset = max(0, site.height // 2 - (y - site.top))
+            self._grottoes.update((x, y) for x in range(site.left + inset, site.right - inset))
+
+    def _lay_nook(self, chapter: Chapter, first: Rect) -> None:
+        """Level with the first side cave, if there is room."""
+        for x in range((WIDTH - _NOOK[0]) // 2 - 4, _MARGIN, -1):
+            site = Rect((x, first.top - 1), _NOOK)
+            if not any(map(site.inflate(2, 2).collidepoint, self.cave)):
+                self._lay_grotto(chapter, site)
+                return
 
     def _gate(self, stop: Stop[Entry]) -> Stop[Entry] | None:
         """The level that its tunnel comes from: the deepest one that it waits for."""
@@ -58,6 +80,13 @@ class Plan:
 
     def _lay_chapter(self, chapter: Chapter, stops: list[Stop[Entry]]) -> None:
         self.tops[chapter] = self.height
+        if chapter.region.landmark and len(self.tops) == 1:
+            # The first stands in the open air, over the shaft.
+            self.sights[chapter] = Rect(_MARGIN - 2, 0, 7, _SURFACE)
+        elif chapter.region.landmark:
+            self._lay_grotto(chapter, Rect(((WIDTH - _GROTTO[0]) // 2, self.height + 1), _GROTTO))
+            self.height += _GROTTO[1] + 2
+        self.headings[chapter] = self.height
         self.height += _HEADING
         gate = self._gate(stops[0])
         leftward = gate in self.chambers and gate is not None and self.chambers[gate].x > WIDTH // 2
@@ -68,7 +97,11 @@ class Plan:
             for column, stop in enumerate(row):
                 x = _MARGIN + round(pitch * (across - 1 - column if leftward else column))
                 self.chambers[stop] = Rect((x, self.height + column % 2), _CHAMBER)
-            self.height += _ROW + _SIDE_ROW * self._lay_side_caves(row)
+            had_side_caves = any(stop.chapter.beside for stop in self.chambers)
+            if self._lay_side_caves(row):
+                # The first row of them is deeper, to hold their landmark.
+                self.height += _SIDE_ROW if had_side_caves else _NOOK[1] + 1
+            self.height += _ROW
             leftward = not leftward
 
     def _lay_side_caves(self, row: list[Stop[Entry]]) -> bool:
@@ -93,7 +126,10 @@ class Plan:
         if stop.index == 0 and not stop.chapter.beside:
             # A new region is reached by a shaft down the side, past the rows between.
             side = 1 if x < WIDTH // 2 else WIDTH - 2
-            return [start, (side, from_y), (side, y), end]
+            # It leaves from the end of the gate's row, so as to break into no other chamber.
+            row = (room.center for room in self.chambers.values() if abs(room.centery - from_y) < 2)
+            start = min(row, key=lambda middle: abs(middle[0] - side))
+            return [start, (side, start[1]), (side, y), end]
         if abs(y - from_y) > 1:
             return [start, (from_x, y - 2), (x, y - 2), end]
         middle = (from_x + x) // 2

@@ -133,6 +133,46 @@ def _blossom(dice: random.Random, variant: int) -> str:
     return body
 
 
+def _harebells(dice: random.Random, variant: int) -> str:
+    x, body = dice.uniform(22, 46), ""
+    for _ in range(2 + variant % 2):
+        top = 100 - dice.uniform(17, 28)
+        body += stroke(f"M{x} 102V{top + 5}q1 -7 7 -4", "#58428a", 1.6)
+        body += fill(f"M{x + 2} {top + 10}q2 -3 2 -6q3 -6 6 0q0 3 2 6Z", "#a888dc")
+        x += dice.uniform(13, 18)
+    return body
+
+
+def _chimes(dice: random.Random, variant: int) -> str:
+    x, body = dice.uniform(22, 44), ""
+    for _ in range(3 + variant % 2):
+        length = dice.uniform(6, 18)
+        body += stroke(f"M{x} -2V{length}", "#58428a", 1) + stroke(
+            f"M{x} {length}v11", "#8c7448", 3
+        )
+        x += dice.uniform(8, 12)
+    return body
+
+
+def _feelers(dice: random.Random, variant: int) -> str:
+    x, body = dice.uniform(34, 66), ""
+    for i in range(-2, 2 + variant % 2):
+        tip, top = x + 7 * i, 100 - dice.uniform(12, 25)
+        body += stroke(f"M{x + i} 102Q{x - i} {top + 6} {tip} {top}", "#2c3c8c", 1.7)
+        body += oval(tip, top, 1.5, 1.5, "#a8bcff")
+    return body
+
+
+def _glow_worms(dice: random.Random, variant: int) -> str:
+    x, body = dice.uniform(14, 30), ""
+    for _ in range(4 + variant % 2):
+        length = dice.uniform(12, 40)
+        body += stroke(f"M{x} -2V{length}", "#2c3c8c", 0.9) + oval(x, length, 4, 4, "#6c8cff", 0.15)
+        body += oval(x, length, 1.3, 1.6, "#c4d4ff") + oval(x, length * 0.6, 0.9, 1, "#8ca4f0")
+        x += dice.uniform(9, 15)
+    return body
+
+
 def _hung(draw: _Drawing) -> _Drawing:
     return lambda dice, variant: moved(draw(dice, variant), "rotate(180 50 50)")
 
@@ -144,6 +184,8 @@ _FLOOR_AND_CEILING: dict[Growth, tuple[_Drawing, _Drawing]] = {
     Growth.REEDS: (_reeds, _pipes),
     Growth.EMBERS: (_embers, partial(_drips, dark="#26242a", lit="#403c44")),
     Growth.BLOSSOM: (_blossom, partial(_vines, stem="#5e2446", leaf="#b08440")),
+    Growth.HAREBELLS: (_harebells, _chimes),
+    Growth.GLOW_WORMS: (_feelers, _glow_worms),
 }
 
 

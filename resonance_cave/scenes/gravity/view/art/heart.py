@@ -8,6 +8,7 @@ from pygame import Surface
 from resonance_cave.gravity.model import RUNES
 from resonance_cave.scenes.art.chance import chance
 from resonance_cave.scenes.gravity.view.art.daylight import GROUND, HEIGHT, WIDTH
+from resonance_cave.scenes.gravity.view.art.landmarks import halo
 from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS, Look, draw_rock
 from resonance_cave.shell.theme import BLACK, mix
 from resonance_cave.shell.vector import fill, glow, gradient, moved, path_of, stroke, svg
@@ -45,13 +46,26 @@ def _geode() -> str:
     return body
 
 
+def _rift() -> str:
+    """The way on: a crack in the floor, with the light of the Abyss in it."""
+    crack = f"M236 {GROUND - 1}l22 8l-5 7l17 6l-4 7l16 11h8l-7 -13l7 -8l-6 -7l26 -11Z"
+    light = halo(GROUND + 6, 96, "#5878ff", 0.85, 273)
+    rays = "".join(
+        fill(f"M{x} {GROUND}l{lean} -{tall}L{x + 14} {GROUND}Z", "#b8c8ff", 0.3)
+        for x, lean, tall in ((246, -10, 84), (266, 6, 130), (286, 24, 92))
+    )
+    return light + rays + stroke(crack, "#0a1450", 5) + fill(crack, "#c4d4ff")
+
+
 def heart(width: int) -> Surface:
     scale = width / WIDTH
     size, view = (width, round(HEIGHT * scale)), f"0 0 {WIDTH} {HEIGHT}"
     body = gradient("air", (0, 0), (0, HEIGHT), "#150813", "#2c0e26")
     body += fill(f"M0 0H{WIDTH}V{HEIGHT}H0Z", "url(#air)") + _geode()
     body += fill(f"M0 {GROUND}H{WIDTH}V{HEIGHT}H0Z", "#3c1430")
-    picture = svg(body + stroke(f"M0 {GROUND + 1}H{WIDTH}", "#ffc4dc", 3, 0.7), size, view)
+    picture = svg(
+        body + stroke(f"M0 {GROUND + 1}H{WIDTH}", "#ffc4dc", 3, 0.7) + _rift(), size, view
+    )
 
     def shine(image: Surface, x: float, y: float, blend: int = 0) -> None:
         picture.blit(image, image.get_rect(center=(x * scale, y * scale)), special_flags=blend)

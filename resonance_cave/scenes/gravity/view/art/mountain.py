@@ -1,13 +1,14 @@
 """The mountain in section: each region's stone, lamplight where it is open, and the sky above."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 import pygame
 from pygame import Rect, Surface
 
-from resonance_cave.chapters import Region
+from resonance_cave.chapters import Chapter, Region
 from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.scenes.art.chance import chance
+from resonance_cave.scenes.gravity.view.art.landmarks import landmark
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import cached, fill, glow, gradient, oval, path_of, stroke, svg
@@ -16,7 +17,7 @@ _LAMPLIGHT: Colour = (62, 40, 12)
 _LANTERN: Colour = (255, 178, 70)
 # The skyline, in cells from the summit. It runs on past any window's edge.
 _RIDGE = (
-    *((-60, 16), (-30, 12), (-21, 9.5), (-17.5, 6.4), (-14, 5.2), (-11.5, 3.6), (-9, 4.3)),
+    *((-60, 16), (-30, 12), (-21, 9.5), (-17.5, 6.4), (-15.6, 4), (-9.6, 4), (-8, 3.7)),
     *((-5.5, 2.6), (-3.5, 2.3), (0, 0.5), (2.2, 1.9), (4, 1.6), (7.5, 3.8), (10.5, 3.5)),
     *((14, 5.4), (17.5, 6.2), (21, 9.8), (31, 12), (60, 16)),
 )
@@ -29,12 +30,18 @@ class Mountain(Terrain):
     """`strata` gives each region's first row. A lantern shines once its cell is `lit`."""
 
     def __init__(
-        self, cave: Set[Cell], size: tuple[int, int], strata: dict[int, Region], lanterns: Set[Cell]
+        self,
+        cave: Set[Cell],
+        size: tuple[int, int],
+        strata: dict[int, Region],
+        lanterns: Set[Cell],
+        sights: Mapping[Chapter, Rect],
     ) -> None:
         cells = frozenset((x, y) for x in range(size[0]) for y in range(size[1]))
         nothing: frozenset[Cell] = frozenset()
         super().__init__(Level(*size, cells - cave, nothing, (), nothing, (0, 0), (0, 0)), _COARSE)
         self._summit, self._lanterns = size[0] / 2, lanterns
+        self._sights = sights
         self.lit: set[Cell] = set()
         self._strata = sorted(strata.items(), reverse=True)
 
@@ -43,7 +50,16 @@ class Mountain(Terrain):
         if part.top < _SKY_ROWS * size:
             sky = _sky(size, max(abs(part.left), part.right) // size // 20 * 20 + 20)
             picture.blit(sky, (self._summit * size - sky.width / 2 - part.x, -part.y))
+        for chapter, cells in self._sights.items():
+            site = Rect([side * size for side in cells])
+            if chapter.region.landmark and part.colliderect(site):
+                image = landmark(chapter.region.landmark, site.height)
+                foot = site.centerx - part.x, site.bottom - part.y
+                picture.blit(image, image.get_rect(midbottom=foot))
         return picture
+
+    def _paint_relics(self, layer: Surface, size: int, patch: Rect) -> None:
+        """At this scale they would be specks among the numbers."""
 
     def _region_at(self, cell: Cell) -> Region:
         depth = cell[1] + 1.6 * chance(cell[0] // 3, 0, 74)
@@ -75,6 +91,6 @@ def _sky(size: int, reach: int) -> Surface:
         x, y = 80 * chance(i, 1, 75) - 40, 4 * chance(i, 2, 75)
         if y < abs(x) * 0.24 - 0.3:
             body += oval(x, y, 0.05, 0.05, "#ffffff", 0.9 - y / 5)
-    body += oval(-13, 1.7, 1.3, 1.3, "#fff4d8", 0.12) + oval(-13, 1.7, 0.7, 0.7, "#fff4d8")
+    body += oval(13, 1.7, 1.3, 1.3, "#fff4d8", 0.12) + oval(13, 1.7, 0.7, 0.7, "#fff4d8")
     body += fill(_SNOW, "#dfe6fa") + stroke(ridge, "#c4d2f2", 0.11)
     return svg(body, (2 * reach * size, _SKY_ROWS * size), f"{-reach} 0 {2 * reach} {_SKY_ROWS}")

@@ -4,7 +4,7 @@ import math
 import zlib
 from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -14,8 +14,10 @@ from resonance_cave.gravity.model import Cell, Level
 from resonance_cave.scenes.art import edges
 from resonance_cave.scenes.art.chance import chance, pick
 from resonance_cave.scenes.art.slabs import paint_slabs
-from resonance_cave.scenes.gravity.view.art import growth
+from resonance_cave.scenes.gravity.view.art import growth, scenery
 from resonance_cave.scenes.gravity.view.art.earth import paint_earth
+from resonance_cave.scenes.gravity.view.art.landmarks import landmark
+from resonance_cave.scenes.gravity.view.art.relics import relic
 from resonance_cave.shell.theme import BLACK, WHITE, Colour, hex_of, mix
 from resonance_cave.shell.vector import cached, clear_surface
 
@@ -67,11 +69,14 @@ def _stone_edge(light: Colour) -> edges.Material:
 class Terrain:
     """A `part` is in world pixels: cell (x, y) begins at (x * size, y * size)."""
 
+    has_grid = True
+
     def __init__(self, level: Level, region: Region = HOME, only: Set[Cell] | None = None) -> None:
         """With `only`, every other cell is stone."""
         self._region = region
         self._open = open_cells(level) if only is None else set(only)
         self._bare = self._open - level.earth - level.crystals - {*level.exits, *level.starts[1:]}
+        self._air = self._open - level.earth
         self._kind = zlib.crc32(level.id.encode(errors="replace"), _STONE_SALT)
         self._light: dict[Cell, float] = {}
         ring = self._open
@@ -103,7 +108,7 @@ class Terrain:
                 lambda four: self._earth_in(four, earth),
             )
             picture.blit(layer, (patch.x - part.x, patch.y - part.y))
-        for x, y in cells:
+        for x, y in cells if self.has_grid else ():
             picture.blit(_grid_lines(size), (x * size - part.x, y * size - part.y))
 
         if patch := around(set(near) - self._open, size).clip(part):
@@ -114,17 +119,21 @@ class Terrain:
         return self._region
 
     def _paint_tunnels(self, picture: Surface, size: int, part: Rect, cells: list[Cell]) -> None:
+        # Darker round a landmark, so that a tunnel with one in it is still plainly not stone.
+        gloom = 0.6 if self._region.landmark else 0
+
         def back_wall(x: float, y: float) -> Colour | None:
             cell = int(x // size), int(y // size)
             if self._light.get(cell, 0) < _LIGHT[2]:
                 return None
             region = self._region_at(cell)
-            return mix(region.air, region.stones[0][1], 0.09)
+            return mix(mix(region.air, region.stones[0][1], 0.09), BLACK, gloom)
 
         for y in range(part.top // size, part.bottom // size + 1):
             row = Rect(0, y * size - part.y, part.width, size).clip(picture.get_rect())
-            picture.fill(self._region_at((0, y)).air, row)
+            picture.fill(mix(self._region_at((0, y)).air, BLACK, gloom), row)
         paint_slabs(picture, part, size * 1.7, back_wall)
+        self._paint_landmark(picture, size, part)
         for x, y in cells:
             if (x, y) not in self._bare:
                 continue
@@ -133,6 +142,29 @@ class Terrain:
                 picture.blit(growth.on_floor(size, kind, pick(growth.VARIANTS, x, y, 32)), corner)
             if (x, y - 1) not in self._open and chance(x, y, 33) < 0.5:
                 picture.blit(growth.on_ceiling(size, kind, pick(growth.VARIANTS, x, y, 34)), corner)
+
+    @cached_property
+    def _landmark_site(self) -> Rect:
+        return scenery.landmark_site(self._air, bounds_of(self._open))
+
+    def _paint_landmark(self, picture: Surface, size: int, part: Rect) -> None:
+        """Far off behind the cave, so that everything in play is drawn over it."""
+        region = self._region
+        if region.landmark and self._open:
+            site = Rect([side * size for side in self._landmark_site]).move(-part.x, -part.y)
+            image = landmark(region.landmark, site.height, region.clarity)
+            picture.blit(image, image.get_rect(midbottom=site.midbottom))
+
+    @cached_property
+    def _exposed(self) -> set[Cell]:
+        """The open cells, and the stone that touches them."""
+        return {(x + i, y + j) for x, y in self._open for i in (-1, 0, 1) for j in (-1, 0, 1)}
+
+    def _paint_relics(self, layer: Surface, size: int, patch: Rect) -> None:
+        cells = Rect([side // size for side in patch]).inflate(2, 2)
+        for (x, y), variant in scenery.relic_sites(cells, self._exposed, self._kind % 997):
+            if kind := self._region_at((x, y)).landmark:
+                layer.blit(relic(size, kind, variant), (x * size - patch.x, y * size - patch.y))
 
     def _stone_layer(self, size: int, patch: Rect) -> Surface:
         layer = clear_surface(patch.size)
@@ -146,6 +178,7 @@ class Terrain:
                 layer.fill(mix(_CRACK, veins, glint), square)
         width = size * self._region.slab / 100
         paint_slabs(layer, patch, width, lambda x, y: self._stone(x / size, y / size))
+        self._paint_relics(layer, size, patch)
         _cut(layer, size, patch, lambda at: _stone_edge(self._region_at(at).light), self._stone_in)
         return layer
 
