@@ -63,8 +63,10 @@ class Audio:
         pygame.mixer.set_num_channels(16)
         self._sounds = {name: pygame.mixer.Sound(sound_file(name)) for name in SOUNDS}
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, pan: float = 0.0) -> None:
+        """`pan` runs from -1, the left ear, to 1."""
         if self.volume and (sound := self._sounds.get(name)):
             # Squared, so that equal steps of the setting sound about equal.
             sound.set_volume(self.volume**2)
-            sound.play()
+            if channel := sound.play():
+                channel.set_volume(min(1.0, 1 - pan), min(1.0, 1 + pan))

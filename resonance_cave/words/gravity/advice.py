@@ -7,6 +7,8 @@ from resonance_cave.gravity.review import Finding, Review
 from resonance_cave.gravity.rules import push_of, step
 from resonance_cave.words import _
 from resonance_cave.words.gravity.limits import with_limit
+from resonance_cave.words.gravity.sight import Sight
+from resonance_cave.words.gravity.telling import move_name
 
 
 def review_sentence(level: Level, review: Review) -> str:
@@ -73,20 +75,27 @@ def advice_sentences(advice: Advice) -> tuple[str, ...]:
     return _("This position can still be won."), focus, _move_sentence(advice.state, advice.move)
 
 
-def _move_sentence(state: State, move: Move) -> str:
-    if gripped := next(
-        (rock for rock in state.rocks if rock.cell == move.beyond(state.player)), None
-    ):
-        if move.opposite in push_of(state, gripped, move).values():
-            if move is Move.LEFT:
-                return _("Push left, which sends a partner right.")
-            return _("Push right, which sends a partner left.")
-        return _("Push left.") if move is Move.LEFT else _("Push right.")
+def spoken_focus(sight: Sight, advice: Advice) -> str:
+    """The second stage of a hint, for one who cannot see the mark."""
+    if advice.focus is None or advice.cell is None:
+        return ""
     return {
-        Move.UP: _("Step up."),
-        Move.DOWN: _("Step down."),
-        Move.LEFT: _("Step left."),
-        Move.RIGHT: _("Step right."),
+        Focus.ROCK: _("Next to push: {thing}"),
+        Focus.EARTH: _("Next to dig, for a rock's sake: {thing}"),
+        Focus.CRYSTAL: _("Next to fetch: {thing}"),
+        Focus.EXIT: _("You need not move a rock: {thing}"),
+    }[advice.focus].format(thing=sight.thing(advice.cell))
+
+
+def _move_sentence(state: State, move: Move) -> str:
+    gripped = next((rock for rock in state.rocks if rock.cell == move.beyond(state.player)), None)
+    if gripped and move.opposite in push_of(state, gripped, move).values():
+        if move is Move.LEFT:
+            return _("Push left, which sends a partner right.")
+        return _("Push right, which sends a partner left.")
+    if not move.digs:
+        return move_name(state, move)
+    return {
         Move.DIG_UP: _("Dig upwards, staying where you are."),
         Move.DIG_DOWN: _("Dig downwards, staying where you are."),
         Move.DIG_LEFT: _("Dig to the left, staying where you are."),

@@ -26,7 +26,8 @@ def veiled(robot, rows=TWO):
 
 
 def listen(robot, monkeypatch):
-    monkeypatch.setattr(robot.game.audio, "play", (heard := []).append)
+    heard = []
+    monkeypatch.setattr(robot.game.audio, "play", lambda name, pan=0: heard.append(name))
     return heard
 
 

@@ -27,7 +27,8 @@ def begin(robot, rows, mirrored=(), rising=()):
 
 @pytest.fixture
 def heard(robot, monkeypatch):
-    monkeypatch.setattr(robot.game.audio, "play", (sounds := []).append)
+    sounds = []
+    monkeypatch.setattr(robot.game.audio, "play", lambda name, pan=0: sounds.append(name))
     return sounds
 
 

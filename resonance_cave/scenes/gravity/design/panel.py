@@ -38,6 +38,9 @@ class RemarkRow(Control):
     remark: Remark
     image: Surface
 
+    def spoken(self) -> str:
+        return self.remark.words
+
     def draw(self, surface: Surface, ui: Metrics) -> None:
         if self.lit and self.remark.cell:
             Plate(self.rect, theme.RAISED, theme.EDGE).draw(surface, ui)
@@ -87,9 +90,17 @@ class Panel:
         if self._first or self._has_more:
             for way, rows, can in (("down", 1, self._has_more), ("up", -1, self._first > 0)):
                 place, scroll = cut_right(top, px(32), px(3)), partial(self.scroll, rows)
+                said = _("Later remarks") if rows > 0 else _("Earlier remarks")
                 widgets.append(
                     Button(
-                        place, "", scroll, way, name=f"panel-{way}", enabled=can, focusable=False
+                        place,
+                        "",
+                        scroll,
+                        way,
+                        name=f"panel-{way}",
+                        enabled=can,
+                        focusable=False,
+                        said=said,
                     )
                 )
         return [

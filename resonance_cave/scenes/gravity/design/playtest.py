@@ -64,6 +64,7 @@ class Playtest(Play):
         self._until_next_look = 0.0
         self._examination = Examination(game.background_worker, None)
         self._others_shown = 0
+        self._findings_said: list[str] = []
         self._inspect()
 
     def make(self, move: Move) -> None:
@@ -91,6 +92,8 @@ class Playtest(Play):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self._examination.poll():
+            if self.game.speech.is_on:
+                self._say_findings()
             self.refresh()
         self.tick_unseen(seconds)
 
@@ -113,7 +116,27 @@ class Playtest(Play):
 
     def intercept_key(self, event: Event) -> bool:
         self.scroll({pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0))
-        return False
+        return super().intercept_key(event)
+
+    def introduction(self) -> list[str]:
+        return [] if self.map.is_faulty else super().introduction()
+
+    def spoken_text(self) -> list[str]:
+        lines = (remark.words for remark in remarks(self._all_problems(), self._examination))
+        return [_("Designer's panel"), *lines, *super().spoken_text()]
+
+    def spoken_keys(self) -> list[str]:
+        offers = (f"{self.game.key_label(offer.action)}: {offer.label}" for offer in self._offers())
+        words = _("{undo} undoes a move, and {read} reads the designer's panel.")
+        return [*super().spoken_keys(), words.format(**self.game.control_names()), *offers]
+
+    def _say_findings(self) -> None:
+        """The solver's verdict, errors and warnings: each once. The rest is read on request."""
+        lines = list(remarks(self._all_problems(), self._examination))
+        urgent = [line for line in lines[1:] if line.colour in (theme.BAD, theme.GOLD)]
+        news = [line.words for line in (*lines[:1], *urgent) if line.symbol != "clock"]
+        self.game.speech.say(*(words for words in news if words not in self._findings_said))
+        self._findings_said = news
 
     def viewport(self) -> Rect:
         view = self.hud.viewport
@@ -232,5 +255,6 @@ class Playtest(Play):
 
     def _inspect(self) -> None:
         self._examination.cancel()
+        self._findings_said = []
         level = None if self.map.is_faulty else self.map.level
         self._examination, self._others_shown = Examination(self.game.background_worker, level), 0

@@ -47,6 +47,10 @@ def badge_of(entry: Entry, store: Store) -> str:
     return "star" if entry.at_par(store) else "tick" if entry.score(store) else ""
 
 
+def badge_name(badge: str) -> str:
+    return {"star": _("cleared with a star"), "tick": _("cleared")}.get(badge, "")
+
+
 def choose_level(game: Game, entry: Entry, play: Callable[[], object]) -> None:
     if entry.best(game.store) is None:
         play()
@@ -77,6 +81,13 @@ class LevelCard(Control):
     # The icon in the middle of the picture, and the badge on its corner.
     cover: str = ""
     badge: str = ""
+    # What would open it.
+    lock: str = ""
+
+    def spoken(self) -> str:
+        state = _("Locked") if self.cover == "lock" else badge_name(self.badge)
+        parts = self.number, self.label, state, self.note, self.lock
+        return ", ".join(filter(None, parts)).replace(" · ", ", ")
 
     def activate(self, place: tuple[int, int] | None) -> None:
         self.on_press()

@@ -35,6 +35,13 @@ from resonance_cave.words import _
 from resonance_cave.words.gravity import codes as code_words
 
 
+def _nothing_yet() -> str:
+    return _(
+        "No custom levels yet. Drop a friend's pack or a Tiled map here, paste a level code, "
+        "or make your own."
+    )
+
+
 class CustomLevels(LevelList):
     """Packs come first, then any archives that lie in the folder, then the loose levels."""
 
@@ -132,17 +139,15 @@ class CustomLevels(LevelList):
     def _invitation(self) -> list[Widget]:
         box = self.ui.centred(560, 220)
         sign = icon("folder", self.ui.px(64), theme.FAINT)
-        words = _(
-            "No custom levels yet. Drop a friend's pack or a Tiled map here, paste a level code, "
-            "or make your own."
-        )
         return [
             Picture(theme.cut_top(box, self.ui.px(90)), sign),
-            Label(box, words, 17, theme.MUTED, align="centre", top=True),
+            Label(box, _nothing_yet(), 17, theme.MUTED, align="centre", top=True),
         ]
 
     def _take(self, found: collection.Collection) -> None:
         was_empty = not self.paths
+        if not (found.packs or found.archives or found.loose or self._adding.busy):
+            self.game.speech.tell(_nothing_yet)
         self._packs = {pack.folder: pack for pack in found.packs}
         self._archives = found.archives
         self.paths, self._is_listed = [*self._packs, *found.archives, *found.loose], True

@@ -129,6 +129,8 @@ class LevelList(Page):
         page = max(0, min(self._pages - 1, self._page + notches))
         if page != self._page:
             self._page = page
+            words = _("Page {number} of {count}")
+            self.game.speech.say(words.format(number=page + 1, count=self._pages))
             self._forget_levels()
 
     def turn_to(self, path: Path) -> None:
@@ -156,9 +158,23 @@ class LevelList(Page):
             onward, count, back = (cut_right(bar, px(width)) for width in (40, 62, 40))
             cut_right(bar, px(8))
             widgets += [
-                Button(back, "", partial(self.scroll, -1), "left", name="previous-page"),
+                Button(
+                    back,
+                    "",
+                    partial(self.scroll, -1),
+                    "left",
+                    name="previous-page",
+                    said=_("Previous page"),
+                ),
                 Label(count, f"{self._page + 1} / {self._pages}", 15, align="centre"),
-                Button(onward, "", partial(self.scroll, 1), "right", name="next-page"),
+                Button(
+                    onward,
+                    "",
+                    partial(self.scroll, 1),
+                    "right",
+                    name="next-page",
+                    said=_("Next page"),
+                ),
             ]
         if self.paths:
             label = _("Keep all") if self.removing else _("Remove…")
@@ -182,7 +198,7 @@ class LevelList(Page):
             box, entry, partial(self.play, path, None), number, locked=bool(lock)
         )
         return (
-            replace(card, enabled=True, on_press=partial(self.game.toasts.add, lock))
+            replace(card, enabled=True, lock=lock, on_press=partial(self.game.toasts.add, lock))
             if lock
             else card
         )
@@ -227,6 +243,11 @@ class LevelList(Page):
 
     def _toggle_removing(self) -> None:
         self.removing = not self.removing
+        self.game.speech.say(_("Choose the level to remove") if self.removing else "")
+
+    def spoken_keys(self) -> list[str]:
+        removing = _("{erase} removes the one that you are on.").format(**self.game.control_names())
+        return [super().spoken_keys()[0], removing]
 
     def ask_to_remove(
         self, path: Path, title: str, then: Callable[[], object] | None = None

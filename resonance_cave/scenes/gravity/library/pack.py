@@ -99,6 +99,9 @@ class PackPage(LevelList):
         index = min(later, default=next((stop.index for stop in self._unwon()), None))
         return None if index is None else self.paths[index]
 
+    def introduction(self) -> list[str]:
+        return [progress_in(self._pack, self._standing), self._pack.chapter.description]
+
     def build(self) -> list[Widget]:
         px, area, chapter = self.ui.px, self.ui.page(), self._pack.chapter
         note = (

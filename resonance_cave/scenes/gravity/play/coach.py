@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from resonance_cave.gravity.advice import Advice
-from resonance_cave.gravity.model import Move, State, Status
+from resonance_cave.gravity.model import Cell, Move, State, Status
 from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
@@ -13,7 +13,8 @@ from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
-from resonance_cave.words.gravity.advice import advice_sentences
+from resonance_cave.words.gravity.advice import advice_sentences, spoken_focus
+from resonance_cave.words.gravity.sight import Sight
 
 _WHETHER, _WHAT, _HOW = 1, 2, 3
 
@@ -97,6 +98,31 @@ class Coach:
                 f"{self.opened} / {len(hints)}",
             )
         return None
+
+    @property
+    def named_cell(self) -> Cell | None:
+        return self._advice.cell if self._advice and self._stage == _WHAT else None
+
+    def spoken(self, sight: Sight) -> str:
+        """The message, naming the cell that it would mark, and without the earlier stages."""
+        if self._advice and self.named_cell:
+            return spoken_focus(sight, self._advice) + " " + _("Ask again for more.")
+        if self._stage == _HOW:
+            return self.spoken_news()
+        if (message := self.message) and message.tag:
+            words = _("Hint {number} of {count}: {hint}")
+            return words.format(
+                number=self.opened, count=len(self._level.hints), hint=message.words
+            )
+        return message.words if message else ""
+
+    def spoken_news(self) -> str:
+        """What the worker's answer adds: the verdict, or the next move."""
+        if self._job or not self._advice:
+            return ""
+        if self._stage == _HOW:
+            return advice_sentences(self._advice)[-1]
+        return self.message.words if self._stage == _WHETHER and self.message else ""
 
     def markers(self, state: State, size: int) -> Iterator[Marker]:
         if self._stage >= _WHAT and self._advice and self._advice.cell:

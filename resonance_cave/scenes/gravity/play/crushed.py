@@ -26,6 +26,9 @@ class CrushedCard(Dialog):
         else:
             super().press(press)
 
+    def spoken_text(self) -> list[str]:
+        return [self.body, *super().spoken_text()]
+
     def build(self) -> list[Widget]:
         px, hud = self.ui.px, self._screen.hud
         row = hud.footer.inflate(

@@ -6,6 +6,7 @@ from functools import partial
 
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.events import Arrived, Event, Rose, fatal_drift
+from resonance_cave.gravity.model import Move
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.play.crushed import CrushedCard
@@ -14,6 +15,7 @@ from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _, ngettext
+from resonance_cave.words.gravity.telling import told
 
 _Act = Callable[[], object]
 
@@ -69,7 +71,11 @@ class Dialogs:
         if len(self._screen.run.moves) > 1:
             label = _("Replay to just before")
             choices.insert(1, Choice(label, retrace, "retrace", Action.RETRACE, name="retrace"))
-        cause = cause_of_loss(self._screen.run.last_events)
+        run = self._screen.run
+        cause = cause_of_loss(run.last_events)
+        if self._game.speech.is_on and run.moves:
+            deed = told(self._screen.sight(), Move(run.moves[-1]), run.last_events, brief=True)
+            cause = f"{deed} {cause}"
         return CrushedCard(self._screen, cause, choices, self.say_no_undo)
 
     def say_no_undo(self) -> None:

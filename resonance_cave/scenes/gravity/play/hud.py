@@ -18,6 +18,8 @@ from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cu
 from resonance_cave.shell.widgets import ActionButton, Label, Plate, Widget
 from resonance_cave.words import _, pgettext
 
+_NONE = "–"
+
 
 class Command(NamedTuple):
     action: Action
@@ -33,6 +35,9 @@ class _Counter(Widget):
     colour: Colour = theme.TEXT
     emblem: Surface | None = None
 
+    def spoken(self) -> str:
+        return f"{self.name}: {self.value}" if self.value != _NONE else ""
+
     def draw(self, surface: Surface, ui: Metrics) -> None:
         box = self.rect.inflate(-ui.px(4), -ui.px(8))
         name = cut_bottom(box, box.height * 2 // 5)
@@ -43,6 +48,10 @@ class _Counter(Widget):
         place = text.write(surface, self.value, box, size, self.colour, bold=True, align="centre")
         if self.emblem:
             surface.blit(self.emblem, self.emblem.get_rect(midright=place.midleft))
+
+
+def goal_of(entry: Entry) -> str:
+    return entry.say(entry.level.goal) or _("Collect every crystal, then reach the exit.")
 
 
 class Hud:
@@ -64,7 +73,7 @@ class Hud:
             width = text.render(caption, ui.font(24), theme.GOLD, bold=True).width
             box = cut_left(name, width + ui.px(2), ui.px(10))
             widgets.append(Label(box, caption, 24, theme.GOLD, bold=True))
-        goal = entry.say(entry.level.goal) or _("Collect every crystal, then reach the exit.")
+        goal = goal_of(entry)
         widgets += Label(name, entry.heading, 24, bold=True), Label(words, goal, 15, theme.MUTED)
         return widgets + self.counters(entry, state)
 
@@ -85,8 +94,8 @@ class Hud:
                 gem,
             ),
             _Counter(moves, _("Moves"), str(state.moves)),
-            _Counter(best, best_name, str(score.moves) if score else "–", theme.MUTED, star),
-            _Counter(par, _("Par"), str(entry.level.par or "–"), theme.MUTED),
+            _Counter(best, best_name, str(score.moves) if score else _NONE, theme.MUTED, star),
+            _Counter(par, _("Par"), str(entry.level.par or _NONE), theme.MUTED),
         ]
 
     def strip(self, message: Message | None) -> list[Widget]:
@@ -97,8 +106,16 @@ class Hud:
         px = self._game.ui.px
         middle = self.footer.inflate(px(254) - self.footer.width, 0)
         pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
-        directions = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
-        arrows = [ActionButton(cut_left(middle, px(46), px(4)), "", way, way) for way in directions]
+        names = {
+            Action.LEFT: _("Step left."),
+            Action.UP: _("Step up."),
+            Action.DOWN: _("Step down."),
+            Action.RIGHT: _("Step right."),
+        }
+        arrows = [
+            ActionButton(cut_left(middle, px(46), px(4)), "", way, way, said=name)
+            for way, name in names.items()
+        ]
         return [*arrows, pick]
 
     def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:

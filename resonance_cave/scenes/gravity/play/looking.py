@@ -1,5 +1,6 @@
 """Bringing another chamber close, by a key or a click, and hurrying the miner's journey."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from resonance_cave.scenes.game import Game
@@ -20,8 +21,8 @@ class _Screen(Protocol):
 class Looking:
     """`press` and `point` are True if the input is used up."""
 
-    def __init__(self, screen: _Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: _Screen, on_look: Callable[[int], None]) -> None:
+        self._screen, self._on_look = screen, on_look
 
     def press(self, press: Press) -> bool:
         board, home = self._screen.board, self._screen.run.state.chamber
@@ -51,3 +52,4 @@ class Looking:
     def _look_at(self, chamber: int) -> None:
         self._screen.game.audio.play("menu_move")
         self._screen.board.look_at(chamber)
+        self._on_look(chamber)

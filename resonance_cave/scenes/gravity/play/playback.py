@@ -30,15 +30,20 @@ class Playback(CaveScreen):
         super().__init__(game, entry, Run(entry.level, earlier=letters))
         self._name = name
         self._paused = False
+        self.voice.names_moves = True
         self._wait = _BEFORE_THE_FIRST
 
-    def resize(self) -> None:
-        super().resize()
-        self.board.set_markers(self._markers(self.board.cell))
+    def refresh(self) -> None:
+        super().refresh()
+        self.board.set_markers([*self._markers(self.board.cell), *self.cursor.markers()])
+
+    def spoken_name(self) -> str:
+        return f"{self._name}: {super().spoken_name()}"
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
-        if self._paused or self.board.busy:
+        # A listener hears each move out before the next is made.
+        if self._paused or self.board.busy or self.game.speech.is_speaking:
             return
         self._wait -= seconds * self.game.settings.animation_speed / 100
         if self._wait <= 0 and self.run.next_retraced:
@@ -56,7 +61,7 @@ class Playback(CaveScreen):
         )
         return [
             *self.hud.heading(self.entry, self.run.state),
-            *self.hud.strip(Message(progress, "play")),
+            *self.hud.strip(Message(progress, "play", said="")),
             Button(pause, label, self._toggle, symbol, name="pause", enabled=more),
             Button(forward, _("Step"), self._step, "retrace", name="step", enabled=more),
             Button(again, _("Again"), self._again, "restart", name="again"),
@@ -78,6 +83,7 @@ class Playback(CaveScreen):
     def _again(self) -> None:
         self.run.restart()
         self.board.jump_to(self.run.state)
+        self.game.speech.say(_("Back at the start."))
         self._paused, self._wait = False, _BEFORE_THE_FIRST
 
 

@@ -6,7 +6,12 @@ from pygame import Rect
 
 from resonance_cave.gravity.model import Move, State
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
-from resonance_cave.scenes.gravity.view.moments import MomentChip, moment_strip, room_for
+from resonance_cave.scenes.gravity.view.moments import (
+    MomentChip,
+    moment_name,
+    moment_strip,
+    room_for,
+)
 from resonance_cave.shell.actions import Action, Pointer, Press, Touch
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.words import _
@@ -39,6 +44,7 @@ class RetryStrip:
         if moment != self._moment:
             self._moment = moment
             self._screen.board.jump_to(self.shown_state)
+            self._screen.cursor.come_home()
 
     def press(self, press: Press) -> bool:
         """True if the press was for the strip. Any other puts the run back on the board."""
@@ -92,6 +98,27 @@ class RetryStrip:
         self._hidden_after = max(0, len(moments) - first - room)
         return moment_strip(ui, box, moments, self._moment, first, self._caption(), self._go_to)
 
+    def spoken(self) -> str:
+        if self._moment is None:
+            return self._caption() if self.is_offered else ""
+        moments = self._screen.run.trail.moments
+        return _("{moment}, {number} of {count}. {key} goes there.").format(
+            moment=moment_name(moments[self._moment]),
+            number=self._moment + 1,
+            count=len(moments),
+            key=self._screen.game.key_label(Action.CONFIRM),
+        )
+
+    def spoken_keys(self) -> str:
+        if self._moment is None:
+            return self.spoken()
+        words = _(
+            "Left and right go through your last attempt, {confirm} goes there, and {back} returns."
+        )
+        chambers = _("Up and down go from chamber to chamber.")
+        words = f"{words} {chambers}" if self._screen.run.trail.arrivals else words
+        return words.format(**self._screen.game.control_names())
+
     def _caption(self) -> str:
         if self._screen.pointing:
             resting, looking = (
@@ -124,4 +151,7 @@ class RetryStrip:
         for _move in range(min(count, len(self._replay))):
             move = self._replay.pop(0)
             self._screen.board.mute(bool(self._replay))
+            self._screen.voice.muted = bool(self._replay)
             self._screen.make(move)
+            if not self._replay:
+                self._screen.game.speech.tell(self._screen.voice.moves_made)

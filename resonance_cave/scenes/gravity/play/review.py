@@ -20,6 +20,7 @@ from resonance_cave.shell.actions import Action, Press
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
+from resonance_cave.words.gravity import telling
 from resonance_cave.words.gravity.advice import review_sentence
 
 
@@ -42,6 +43,9 @@ class ReviewScreen(CaveScreen):
         if self._job.result and self._job.result.ruined_by:
             self.run = Run(self.entry.level, self._moves[: self._job.result.ruined_by - 1])
             self.board.jump_to(self.run.state)
+            self.cursor.come_home()
+            if move := self._job.result.move:
+                self.cursor.point_at(move.beyond(self.run.state.player))
             self.focus = "replay" if self.run.moves else "again"
         self.refresh()
 
@@ -58,12 +62,26 @@ class ReviewScreen(CaveScreen):
 
     def refresh(self) -> None:
         super().refresh()
+        marks = list(self.cursor.markers())
         if self._answered and self._job.result and (move := self._job.result.move):
             player, size = self.run.state.player, self.board.cell
             target = markers.outline(move.beyond(player), size, theme.BAD)
-            self.board.set_markers(
-                [*self._from_afar(move), target, *markers.a_move(player, move, size, theme.BAD)]
-            )
+            marks += *self._from_afar(move), target, *markers.a_move(player, move, size, theme.BAD)
+        self.board.set_markers(marks)
+
+    def spoken_name(self) -> str:
+        return _("Which move came too early?")
+
+    def spoken_focus(self) -> str:
+        return super().spoken_focus() if self._answered else ""
+
+    def _spoken_blame(self, move: Move) -> str:
+        """What the board's marks show."""
+        before = self.sight()
+        deed = telling.deeds(before, step(before.level, before.state, move)[1])
+        words = _("The cave is as it was just before: {key} looks around it.")
+        name = telling.move_name(before.state, move)
+        return f"{name} {deed} {words.format(key=self.cursor.key)}"
 
     def _from_afar(self, move: Move) -> Iterator[Marker]:
         """In other chambers, the rocks that the move pushed, and one that lay on the start."""
@@ -103,7 +121,10 @@ class ReviewScreen(CaveScreen):
             Finding.WINNABLE: ("tick", theme.GOOD),
             Finding.UNKNOWN: ("question", theme.MUTED),
         }.get(review.finding, ("exclaim", theme.BAD))
-        return Message(review_sentence(self.entry.level, review), symbol, colour)
+        said = words = review_sentence(self.entry.level, review)
+        if self.game.speech.is_on and review.move:
+            said = f"{words} {self._spoken_blame(review.move)}"
+        return Message(words, symbol, colour, said=said)
 
     def _try_again(self, replay: bool = False) -> None:
         self.game.pop()

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from resonance_cave.gravity.model import Move, Status
+from resonance_cave.gravity.model import Cell, Move, State, Status
 from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.play.coach import Coach
 from resonance_cave.scenes.gravity.play.dialogs import Dialogs, cause_of_loss
-from resonance_cave.scenes.gravity.play.hud import Command
+from resonance_cave.scenes.gravity.play.hud import Command, goal_of
 from resonance_cave.scenes.gravity.play.retry import RetryStrip
 from resonance_cave.scenes.gravity.play.review import ReviewScreen
 from resonance_cave.scenes.gravity.play.steering import Steering
@@ -23,9 +23,10 @@ from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.dialog import Choice
-from resonance_cave.shell.widgets import Widget
+from resonance_cave.shell.widgets import Control, Widget
 from resonance_cave.storage import Attempt
 from resonance_cave.words import _
+from resonance_cave.words.gravity import telling
 
 _LONGEST_HINT_ABOVE_THE_BOARD = 240
 
@@ -42,6 +43,7 @@ class Play(CaveScreen):
         super().__init__(game, entry, Run(entry.level))
         self.steering, self.coach = Steering(self), Coach(game, entry)
         self.strip = RetryStrip(self, self._stand_down)
+        self.cursor.go = self._walk_to_cursor
         self._extras = extras
         self._keeper = keeper or ProgressKeeper(game)
         self._new_best = False
@@ -107,6 +109,8 @@ class Play(CaveScreen):
         self._stand_down()
         self.coach.forget_position()
         self.board.jump_to(self.run.state)
+        self.cursor.come_home()
+        self.game.speech.tell(lambda: self.voice.moves_made() or _("Back at the start."))
         self._keep()
         self.refresh()
 
@@ -131,19 +135,34 @@ class Play(CaveScreen):
 
     def hint(self) -> None:
         self.coach.ask(self.run.state)
+        self.game.speech.tell(self._spoken_hint)
         self._keep()
         if self.coach.message and len(self.coach.message.words) > _LONGEST_HINT_ABOVE_THE_BOARD:
             self._show_notes()
+
+    def _spoken_hint(self) -> str:
+        """One that names a cell sends the cursor there."""
+        words = self.coach.spoken(self.sight())
+        if cell := self.coach.named_cell:
+            self.cursor.point_at(cell)
+            jump = _("{key} looks there, and {confirm} walks there.")
+            words += " " + jump.format(key=self.cursor.key, **self.game.control_names())
+        return words
+
+    def _walk_to_cursor(self, cell: Cell) -> bool:
+        if is_in_play := self.run.playing and self.shown_state() is self.run.state:
+            self.steering.walk_up_to(cell)
+        return is_in_play
 
     def _stand_down(self) -> None:
         self.steering.stand_down()
         self.strip.look_at(None)
 
-    # Input goes to the strip, the looking, the commands and buttons, and then to the steering.
+    # Input goes to the cursor, the strip, the looking, the commands, and then to the steering.
 
     def press(self, press: Press) -> None:
         action = press.action
-        if self.strip.press(press) or self.looking.press(press):
+        if self.cursor.press(press) or self.strip.press(press) or self.looking.press(press):
             return
         if action is Action.UNDO:
             self._dialogs().say_no_undo()
@@ -166,6 +185,7 @@ class Play(CaveScreen):
             self.hint()
         elif action is Action.PREVIEW:
             self._previewing = True
+            self.game.speech.tell(lambda: telling.preview(self.sight()))
         else:
             self.steering.press(press)
 
@@ -190,16 +210,51 @@ class Play(CaveScreen):
         self.steering.tick()
         self.strip.tick(seconds)
         if self.coach.poll():
+            self.game.speech.tell(self.coach.spoken_news)
             self.refresh()
         elif was_busy and not self.board.busy:
-            self.board.set_markers(self.markers())
+            self._mark()
         if self._outcome_due and not self.board.busy and self.game.scene is self:
             self.show_outcome()
 
     def leave(self) -> None:
         self.coach.forget_position()
 
+    # What is said.
+
+    def introduction(self) -> list[str]:
+        words = _("Page Down finds things, {key} looks around, and {preview} previews your moves.")
+        keys = words.format(key=self.cursor.key, **self.game.control_names())
+        lesson = [goal_of(self.entry), self.tutorial(), self.voice.moves_made()]
+        return [*lesson, self.voice.layout(), "" if self.game.speech.is_brief else keys]
+
+    def spoken_focus(self) -> str:
+        return self.strip.spoken()
+
+    def spoken_text(self) -> list[str]:
+        shown = (widget.spoken() for widget in self.widgets if not isinstance(widget, Control))
+        notes = self.tutorial(), self.coach.spoken(self.sight())
+        return [*shown, *notes, *self.voice.whole_cave()]
+
+    def spoken_keys(self) -> list[str]:
+        keys = {action.value: self.game.key_label(action) for action in Action}
+        moving = _(
+            "The arrows walk and push. {dig} then an arrow digs without moving, as does Shift with "
+            "an arrow. {preview} tells what each move would do."
+        )
+        stuck = _(
+            "{hint} gives a hint, {review} finds the move that spoilt it, {restart} restarts, "
+            "{retrace} retraces your last attempt, and {menu} opens the menu."
+        )
+        walking = _("{confirm} walks to what you found.").format_map(keys)
+        finding, *looking = self.looking_keys()
+        strip = self.strip.spoken_keys()
+        return [strip, moving.format_map(keys), finding, walking, *looking, stuck.format_map(keys)]
+
     # What is shown.
+
+    def shown_state(self) -> State:
+        return self.strip.shown_state
 
     def resize(self) -> None:
         super().resize()
@@ -208,7 +263,10 @@ class Play(CaveScreen):
     def refresh(self) -> None:
         super().refresh()
         self.board.raise_pick(self.steering.armed)
-        self.board.set_markers(self.markers())
+        self._mark()
+
+    def _mark(self) -> None:
+        self.board.set_markers([*self.markers(), *self.cursor.markers()])
 
     def build(self) -> list[Widget]:
         right = [
@@ -267,11 +325,14 @@ class Play(CaveScreen):
                 )
             else:
                 words = _("From here, no push or dig would move a rock.")
-            return Message(words, "eye")
+            return Message(words, "eye", said="")
         if self.steering.armed:
             words = _("Pick raised: choose a direction to dig, without moving.")
-            return Message(words, "pick", theme.GOLD)
-        return self.coach.message or (Message(self.tutorial()) if self.run.level.tutorial else None)
+            return Message(words, "pick", theme.GOLD, said=_("Dig which way?"))
+        # These stay, and would be said again whenever another had covered them.
+        if hint := self.coach.message:
+            return hint._replace(said="")
+        return Message(self.tutorial(), said="") if self.run.level.tutorial else None
 
     def tutorial(self) -> str:
         words, device = self.entry.say(self.run.level.tutorial), self.game.device

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import combinations
 
 from resonance_cave.gravity import events as happened
-from resonance_cave.gravity.model import Cell, Move, State, Status
+from resonance_cave.gravity.model import Cell, Level, Move, State, Status
 from resonance_cave.gravity.rules import push_of
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view import markers
@@ -40,8 +40,14 @@ _STRAIN = 0.16
 _JOURNEY = 1.0
 _HURRIED = 0.05
 _LAST_LOOK = 0.75
+_WIDEST_PAN = 0.8
 _STRIKES = {-1: Pose.STRIKE_UP, 0: Pose.STRIKE, 1: Pose.STRIKE_DOWN}
 _Drift = happened.Fell | happened.Rose
+
+
+def pan_of(level: Level, cell: Cell) -> float:
+    """From the left ear to the right by column, but never in one alone."""
+    return _WIDEST_PAN * (2 * cell[0] / max(1, level.width - 1) - 1)
 
 
 class Animator:
@@ -94,9 +100,9 @@ class Animator:
                     miner.halt(self.now)
                     miner.travel(event.end, self.now, arrival)
                     if len(events) == 1:
-                        self._sound("step")
+                        self._sound("step", event.end)
                 case happened.Dug():
-                    self._sound("dig")
+                    self._sound("dig", event.cell)
                     self._add(self._effects.crumbs(event.cell, self.now))
                 case happened.Collected():
                     self._cue((self.now + arrival) / 2, partial(self._collect, event.cell))
@@ -118,9 +124,9 @@ class Animator:
         # A later move may have come by then, and it is that position which is to be marked.
         self._cue(rest, lambda: self._mark_resting())
 
-    def _sound(self, name: str) -> None:
+    def _sound(self, name: str, cell: Cell) -> None:
         if not self.muted:
-            self._game.audio.play(name)
+            self._game.audio.play(name, pan=pan_of(self._stage.level, cell))
 
     def flash(self, cell: Cell, anchor: Cell | None = None) -> None:
         effect = self._effects.flash(cell, self.now)
@@ -178,7 +184,7 @@ class Animator:
         miner = self._stage.miner
         x, y = miner.place_at(math.inf)
         self._lunge(miner, (round(x), round(y)), move, 0.14 if blocked.rocks else 0.08)
-        self._sound("blocked")
+        self._sound("blocked", state.player)
         if move.digs:
             miner.act(_STRIKES[move.dy], self.now + _STRAIN)
         elif blocked.rocks:
@@ -194,10 +200,10 @@ class Animator:
             piece.halt(self.now)
             piece.travel(push.end, self.now, arrival)
         if pushes:
-            self._sound("push")
+            self._sound("push", pushes[0].end)
         if len(pushes) > 1:
             rune, ends = pushes[0].rock.rune, [push.end for push in pushes]
-            self._sound(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}")
+            self._sound(f"rune_{rune}" if len(ends) == 2 else f"chord_{rune}", ends[1])
             chamber_at = self._stage.level.chamber_at
             pairs = [
                 (one, other)
@@ -223,7 +229,7 @@ class Animator:
             piece.travel(drift.end, begins, lands, buoy)
             rebound = drift.end[0], drift.end[1] + 0.1
             piece.travel(rebound, lands, lands + self._lasting(_REBOUND), there_and_back)
-            self._cue(begins, partial(self._sound, "rise"))
+            self._cue(begins, partial(self._sound, "rise", drift.end))
             self._cue(lands, partial(self._bump, drift.end))
         return lands
 
@@ -233,21 +239,21 @@ class Animator:
         return self._lasting(_RISE_OF_ONE_CELL * math.pow(cells, 0.7))
 
     def _land(self, cell: Cell) -> None:
-        self._sound("land")
+        self._sound("land", cell)
         self._add(self._effects.dust(cell, self.now))
 
     def _bump(self, cell: Cell) -> None:
-        self._sound("bump")
+        self._sound("bump", cell)
         self._add(self._effects.grit(cell, self.now))
 
     def _collect(self, cell: Cell) -> None:
         self._stage.remove(self._stage.crystals.pop(cell))
-        self._sound("collect")
+        self._sound("collect", cell)
         self._add(self._effects.sparkles(cell, theme.CRYSTAL, 0.9, self.now))
 
     def _light_exit(self, cell: Cell) -> None:
         self._stage.light_exit(cell)
-        self._sound("exit_lit")
+        self._sound("exit_lit", cell)
         self._add([self._effects.ring(cell, theme.GOLD, 1.3, self.now)])
         self._add(self._effects.sparkles(cell, theme.GOLD, 0.9, self.now))
 
@@ -261,14 +267,14 @@ class Animator:
 
     def _leave(self, miner: Miner, cell: Cell) -> None:
         self._stage.remove(miner)
-        self._sound("journey")
+        self._sound("journey", cell)
         self._add([self._effects.vanishing(miner.image, cell, self.now)])
 
     def _arrive(self, miner: Miner, state: State) -> None:
         self._stage.bring_on(miner, state.player)
         self._mark_resting()
         if state.status is Status.PLAYING:
-            self._sound("arrive")
+            self._sound("arrive", state.player)
             self._add([self._effects.ring(state.player, theme.GOLD, 1.1, self.now)])
             self._add(self._effects.sparkles(state.player, theme.GOLD, 0.9, self.now))
 
@@ -281,8 +287,8 @@ class Animator:
 
     def _crush(self) -> None:
         self._stage.squash_miner()
-        self._sound("crushed")
         x, y = self._stage.miner.place_at(math.inf)
+        self._sound("crushed", (round(x), round(y)))
         self._add(self._effects.sparkles((x, y + 0.25), theme.GOLD, 0.7, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)
 
@@ -295,6 +301,6 @@ class Animator:
             peak = cell[0], cell[1] - 0.28
             miner.travel(peak, begins, begins + self._lasting(0.26), there_and_back)
         self._stage.wake(miner)
-        self._sound("win")
+        self._sound("win", cell)
         self._add(self._effects.sparkles(cell, theme.GOLD, 2, self.now))
         self._cue(self.now + _LAST_LOOK, lambda: None)

@@ -1,12 +1,13 @@
 """The strip of an earlier attempt's pushes and digs, and the chambers that it reached."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import Rect, Surface
 
 from resonance_cave.gravity.events import Arrived, Pushed
+from resonance_cave.gravity.model import Move
 from resonance_cave.scenes.gravity.session.trail import Moment
 from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS
 from resonance_cave.shell import text, theme
@@ -15,9 +16,22 @@ from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right
 from resonance_cave.shell.vector import panel
 from resonance_cave.shell.widgets import Button, Label, Plate, Widget
 from resonance_cave.words import _
+from resonance_cave.words.gravity.sight import rock_name
 
 _EARTH: Colour = (224, 170, 104)
 _WIDEST, _NARROWEST, _CAPTION, _CHAMBER = 36, 17, 128, 112
+
+
+def moment_name(moment: Moment) -> str:
+    state, move, deed = moment
+    if isinstance(deed, Arrived):
+        name = _("Chamber {number}").format(number=state.chamber + 1)
+    elif isinstance(deed, Pushed):
+        words = _("{rock} right") if move is Move.RIGHT else _("{rock} left")
+        name = words.format(rock=rock_name(deed.rock))
+    else:
+        name = _("earth dug") if deed else _("where you stopped")
+    return _("Move {move}: {deed}").format(move=state.moves, deed=name)
 
 
 @dataclass
@@ -25,6 +39,10 @@ class MomentChip(Button):
     index: int = 0
     tint: Colour = theme.TEXT
     shown: bool = False
+    moment: Moment = field(kw_only=True, compare=False)
+
+    def spoken(self) -> str:
+        return moment_name(self.moment)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         face = self.tint if self.shown else theme.mix(theme.RAISED, self.tint, 0.16)
@@ -76,6 +94,7 @@ def moment_strip(
                 name=f"moment-{index}",
                 focusable=False,
                 index=index,
+                moment=moments[index],
                 tint=tint,
                 shown=index == shown,
             )

@@ -1,7 +1,7 @@
 """The message above the board."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -17,14 +17,20 @@ class Message(NamedTuple):
     colour: Colour = theme.CRYSTAL
     # Stands under the symbol, apart from words that may run right to left.
     tag: str = ""
+    # What is heard in its place. Empty if its screen says it, and only once.
+    said: str | None = None
 
 
 @dataclass
 class Strip(Widget):
     message: Message
+    is_message: ClassVar[bool] = True
+
+    def spoken(self) -> str:
+        return self.message.words if self.message.said is None else self.message.said
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
-        words, symbol, colour, tag = self.message
+        words, symbol, colour, tag, _said = self.message
         room = (self.rect.width - ui.px(68), self.rect.height - ui.px(6))
         image = text.render(words, ui.font(15), theme.TEXT, room)
         box = self.rect.inflate(image.width - room[0], 0)

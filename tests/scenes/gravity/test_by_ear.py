@@ -1,0 +1,183 @@
+"""The gravity game, as it is heard."""
+
+import pygame
+import pytest
+
+from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.gravity.play.playback import Playback
+from resonance_cave.scenes.gravity.play.screen import Play
+from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.shell.actions import Action
+from resonance_cave.shell.keymap import Keymap
+from tests.scenes.helpers import play
+from tests.scenes.listening import Recorder
+
+SHIFT = pygame.KMOD_LSHIFT
+PAIR = ("@a..*", "###..", ".a..X", "##.##")
+TRAP = ("#O.*", "@:.X", "#.::")
+LINKED = ("....#.:..*", "@a.X#a.@.X")
+
+
+@pytest.fixture
+def ear(robot):
+    return Recorder(robot)
+
+
+def open_level(robot, level, **how):
+    robot.game.push(Play(robot.game, Entry(level, "test", "Test", **how)))
+    robot.run_for(0.1)
+
+
+def answer(robot, ear, key):
+    said = ear.after(key)
+    robot.run_until(lambda: not robot.game.worker.busy)
+    robot.run_for(0.1)
+    return f"{said} {ear.take()}".strip()
+
+
+def test_a_level_opens_with_its_name_goal_lesson_and_layout(robot, ear):
+    ear.take()
+    play(robot, *PAIR, goal="Get out.", tutorial="Press {dig}.")
+    assert ear.take().startswith(
+        "Test. Get out. Press G. 5 wide, 4 high. You are in column 1, row 1 from the top. "
+        "Crystal, 4 right. Moon, 1 right. Moon, 1 right, 2 down. Dark exit, 4 right, 2 down. "
+        "Page Down finds things, L looks around"
+    )
+
+
+def test_moves_tell_their_consequences_and_a_plain_step_is_only_a_sound(robot, ear):
+    play(robot, *PAIR)
+    assert ear.after("UP") == "Wall."
+    assert ear.after("RIGHT") == "Moon right. Partner right, falls 1, now 1 right, 3 down."
+    assert ear.after("RIGHT") == "Partner blocked: Wall, 2 right, 3 down."
+    assert ear.after("LEFT") == ""
+    assert ear.after("RIGHT") == "On your right: Moon."
+
+
+def test_brief_wording_leaves_out_places(robot, ear):
+    robot.game.speech.is_brief = True
+    ear.take()
+    open_level(robot, parse_picture(("..@a.", "*####", "..a.X", "#.###"), mirrored=[(2, 2)]))
+    assert ear.take().endswith("1 crystal. 2 rocks.")
+    assert ear.after("RIGHT") == "Moon right. Partner left, falls 1."
+
+
+def test_the_outcome_is_in_its_dialog(robot, ear):
+    scene = play(robot, *TRAP)
+    assert ear.after("RIGHT") == ""
+    robot.run_until(lambda: robot.game.scene is not scene)
+    robot.run_for(0.04)
+    assert "Crushed. Rock falls 2. A rock came down on you. Try again" in ear.take()
+
+
+def test_the_lesson_is_not_said_again_after_a_dig(robot, ear):
+    play(robot, *TRAP, tutorial="Mind your head.")
+    assert ear.after("g") == "Dig which way?"
+    assert ear.after("RIGHT") == "Rock falls 2, now 1 right, 1 down."
+
+
+def test_the_preview_is_a_list_with_fatal_moves_first(robot, ear):
+    play(robot, *TRAP)
+    assert ear.after("p") == "Fatal: Step right. Rock falls 2. Dig right. Rock falls 2."
+
+
+def test_the_cursor_reads_cells_and_runs_and_leaves_the_miner_alone(robot, ear):
+    scene = play(robot, *PAIR)
+    assert ear.after("l") == "Looking: the arrows read cells."
+    assert ear.after("RIGHT") == "Moon, 1 right."
+    assert ear.after("RIGHT") == "Empty, 2 right."
+    assert ear.after("RIGHT", modifiers=SHIFT) == "Crystal, 4 right."
+    assert next(scene.cursor.markers()).place == (4, 0)
+    assert ear.after("RIGHT") == "The cave ends here."
+    assert ear.after("END") == "This row: You, Moon, Empty 2, Crystal."
+    assert ear.after("END", modifiers=SHIFT) == "Column 4 right: Crystal, Empty, Dark exit, Wall."
+    robot.tap("HOME")
+    assert ear.after("DOWN") == "Wall, 1 down."
+    assert (ear.after("ESCAPE"), scene.run.moves) == ("Looking off.", "")
+    assert robot.game.scene is scene
+
+
+def test_the_finder_tells_of_each_thing_and_walks_there(robot, ear):
+    scene = play(robot, "@..a.", "*.#:#", ".a..X")
+    assert ear.after("PAGEDOWN") == "Crystal, 1 down."
+    assert ear.after("PAGEDOWN", modifiers=SHIFT).startswith("2 rocks. Moon, 1 right, 2 down.")
+    assert ear.after("PAGEDOWN") == "Moon, 3 right. Rests on: Earth. Partner: 1 right, 2 down."
+    assert ear.after("RETURN").startswith("Walking 2 right.")
+    robot.run_until(lambda: scene.run.moves == "rr")
+    assert ear.after("PAGEDOWN") == "Dark exit, 2 right, 2 down."
+    assert ear.after("RETURN").startswith("No open way")
+
+
+def test_the_keys_do_nothing_without_speech(robot):
+    scene = play(robot, *PAIR)
+    robot.tap("l", "PAGEDOWN", "RETURN", "RIGHT")
+    assert (scene.run.moves, [*scene.cursor.markers()]) == ("r", [])
+
+
+def test_the_cursor_gives_way_to_a_bound_key(robot, ear):
+    robot.game.keymap = Keymap({Action.RIGHT: (f"place:{pygame.KSCAN_L}:L",)})
+    scene = play(robot, *PAIR)
+    robot.tap("l")
+    assert scene.run.moves == "r"
+    assert "K turns looking on and off" in ear.after("F1")
+
+
+def test_linked_caves_tell_of_the_other_chambers(robot, ear):
+    play(robot, *LINKED)
+    assert ear.after("RIGHT") == "Moon right. In chamber 2: Partner right."
+    assert ear.after("v").startswith("Chamber 2 of 2. 5 wide, 2 high. Places count from its start")
+    assert ear.after("l", "LEFT").endswith("Moon, 1 left.")
+    robot.tap("l")
+    assert "You leave chamber 1. Chamber 2 of 2." in ear.after("UP", "RIGHT", "RIGHT", "DOWN")
+
+
+def test_a_veiled_chamber_gives_nothing_away(robot, ear):
+    open_level(robot, parse_picture(("....#@...", "@a.X#Xa.:")), veiled=True)
+    assert ear.after("RIGHT") == "Moon right. A partner moves, out of sight."
+    assert ear.after("RIGHT") == "A partner is blocked, out of sight."
+    said = ear.after(*["PAGEDOWN"] * 4, "v", "F4")
+    assert "Partner out of sight." in said
+    assert "chamber 2" not in said.lower()
+    assert "Earth" not in said
+
+
+def test_a_hint_names_its_cell_and_offers_a_jump(robot, ear):
+    play(robot, "@.O..", "###*X", "###.#", hints=("Think.",))
+    assert ear.after("h") == "Hint 1 of 1: Think."
+    assert "can still be won" in answer(robot, ear, "h")
+    assert ear.after("h") == (
+        "Next to push: Rock, 2 right. Ask again for more. L looks there, and Enter walks there."
+    )
+    assert ear.after("h") == "Step right."
+    assert answer(robot, ear, "RIGHT") == "On your right: Rock. Push right."
+    assert ear.after("l") == "Looking: the arrows read cells."
+
+
+def test_the_review_tells_the_move_and_the_strip_names_its_moments(robot, ear):
+    play(robot, "@O.X", "##*#")
+    assert "It covers a crystal." in ear.after("RIGHT")
+    robot.tap("r")
+    assert ear.after("RETURN") == "Move 1: Rock right, 1 of 1. Enter goes there."
+    play(robot, "....", "@O.X", "##*#")
+    robot.tap("RIGHT")
+    assert "no win was left. Push right. Rock right, falls 1." in answer(robot, ear, "y")
+    assert ear.after("l").endswith("Rock, 1 right.")
+
+
+def test_a_playback_names_each_move(robot, ear):
+    entry = Entry(parse_picture(["@*X"]), "test", "Test")
+    ear.take()
+    robot.game.push(scene := Playback(robot.game, entry, "rr", "Best"))
+    robot.run_until(lambda: not scene.run.playing)
+    robot.run_for(0.04)
+    said = ear.take()
+    assert said.startswith("Best: Test.")
+    assert "Step right. Last crystal! The exit is lit, 1 right. Step right. You reach" in said
+
+
+def test_effects_pan_by_column(robot, monkeypatch):
+    play(robot, "@...X")
+    pans = []
+    monkeypatch.setattr(robot.game.audio, "play", lambda _name, pan=0: pans.append(pan))
+    robot.type_moves("rrr")
+    assert pans[0] < pans[1] == 0 < pans[2]
