@@ -99,7 +99,7 @@ class Dialogs:
         elif par is not None:
             lines.append(_("Par is {par}.").format(par=par))
         lines += self._entry.news()
-        is_done = at_par and not onward and self._entry.best(self._game.store)
+        is_done = at_par and self._extras and not onward and self._entry.best(self._game.store)
         choices = [
             *(
                 [Choice(_("Next"), partial(onward, self._screen), "play", name="next")]
