@@ -2,9 +2,11 @@
 
 import argparse
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 
 import pygame
 from pygame._sdl2 import controller
@@ -20,6 +22,7 @@ from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.scenes.robot import Robot
 from resonance_cave.scenes.routes import WholeGame
 from resonance_cave.shell import audio, directions, music, sdl, text, theme
+from resonance_cave.shell.speech.speaker import voices_of_this_system
 from resonance_cave.shell.window import Window
 from resonance_cave.storage import Store, folders
 from resonance_cave.tasks import gravity as tasks
@@ -65,6 +68,12 @@ def _load_assets(robot: Robot) -> None:
     robot.game.start_extras()
 
 
+def _load_speech(robot: Robot) -> None:
+    """Nothing is said, and no reader is needed."""
+    voices_of_this_system().reader_is_running()
+    import_module("accesskit" if sys.platform == "linux" else "prism")
+
+
 def _load_levels(robot: Robot) -> None:
     for chapter, count in _CHAPTERS.items():
         found = len(find_maps(where := resources.LEVELS / chapter))
@@ -102,6 +111,7 @@ def _reload_progress(robot: Robot) -> None:
 _CHECKS: dict[str, Callable[[Robot], None]] = {
     "ask SDL about the keyboard and pads": _ask_sdl,
     "load every asset": _load_assets,
+    "load the speech library": _load_speech,
     "load every level": _load_levels,
     "win a level through the real loop": _win_a_level,
     "make and solve a pencil puzzle in the worker": play_cave_puzzle,

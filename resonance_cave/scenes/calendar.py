@@ -116,6 +116,7 @@ class CalendarPage(Page):
                             choose,
                             badge,
                             name=str(day),
+                            said=self._said(day),
                             enabled=day <= now,
                             primary=day == now,
                         )
@@ -129,6 +130,7 @@ class CalendarPage(Page):
                 partial(self.scroll, -1),
                 "left",
                 name="earlier",
+                said=_("Earlier month"),
                 enabled=self._month > FIRST_DAY,
             ),
             Button(
@@ -137,11 +139,25 @@ class CalendarPage(Page):
                 partial(self.scroll, 1),
                 "right",
                 name="later",
+                said=_("Later month"),
                 enabled=self._month < now.replace(day=1),
             ),
             Label(months, dates.month_of(self._month), 21, theme.GOLD, bold=True, align="centre"),
             *header,
         ]
+
+    def introduction(self) -> list[str]:
+        return [streak_sentence(self._badges)]
+
+    def spoken_messages(self) -> list[str]:
+        return [dates.month_of(self._month)]
+
+    def _said(self, day: date) -> str:
+        badge = {"star": _("solved with a star"), "tick": _("solved")}.get(
+            self._badges.get(day, "")
+        )
+        parts = dates.day_of(day), _("today") if day == self._today else "", badge
+        return ", ".join(filter(None, parts))
 
     def _choose(self, day: date) -> None:
         if day not in self._badges:

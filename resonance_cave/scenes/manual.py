@@ -10,8 +10,10 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import cut_left, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
+from resonance_cave.words import _
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class Card:
     picture: Callable[[tuple[int, int]], Surface] | None = None
     # An icon, for a card with no picture.
     symbol: str = ""
+    # In place of words that need the picture.
+    said: Callable[[], str] | None = None
+
+    def spoken(self) -> str:
+        return f"{self.heading}. {self.said() if self.said else self.words}"
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,21 @@ class Manual(Page):
         for card, box in zip(cards, theme.rows(area, len(cards), px(8)), strict=True):
             widgets += self._card(card, box)
         return widgets + header
+
+    def spoken_focus(self) -> str:
+        cards = self.spoken_text() if self.focus in self._names and not self.pointing else None
+        return joined(cards) if cards else super().spoken_focus()
+
+    def spoken_keys(self) -> list[str]:
+        sentence = _("Up and down read the chapters, and {back} goes back.")
+        return [sentence.format(**self.game.control_names())]
+
+    def spoken_text(self) -> list[str]:
+        chapter = self._chapters[self._open]
+        place = _("Chapter {number} of {count}").format(
+            number=self._open + 1, count=len(self._chapters)
+        )
+        return [chapter.title, place, *(card.spoken() for card in chapter.cards)]
 
     def _turn_to(self, number: int) -> None:
         self._open, self.focus = number, self._names[number]

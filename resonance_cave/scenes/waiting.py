@@ -55,6 +55,10 @@ class _Waiting(Screen):
         if not self._job.done:
             self._job.cancel()
 
+    def spoken_messages(self) -> list[str]:
+        quarters = int((self._job.progress or 0) * 4)
+        return [_("{0}%").format(25 * quarters)] if quarters else []
+
     def build(self) -> list[Widget]:
         px = self.ui.px
         box = self.ui.centred(420, 206)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.speech import Speech
+from resonance_cave.shell.widgets import Widget
 from resonance_cave.words import _
 
 
@@ -16,7 +17,9 @@ class Narrator:
         self._scene: Scene | None = None
         self._introduced: list[Scene] = []
         self._focus = self._toast = ""
+        self._wants_cursor = False
         self._messages: list[str] = []
+        self._widgets: list[Widget] | None = None
 
     def follow(self, scenes: list[Scene], toast: str) -> None:
         """Call at the end of each frame."""
@@ -29,21 +32,33 @@ class Narrator:
             self._speech.say_first(_("Press {key} for help.").format(key=self._label(Action.HELP)))
         self._introduced = [each for each in self._introduced if each in scenes]
         if scene is not self._scene:
-            self._scene, self._focus, self._messages = scene, "", []
+            self.say_cursor()
+            self._scene, self._focus, self._messages, self._widgets = scene, "", [], None
             say(scene.spoken_name())
             if scene not in self._introduced:
                 self._introduced.append(scene)
                 say(*scene.introduction())
-        messages = [widget.spoken() for widget in scene.widgets if widget.is_message]
+        if scene.widgets is not self._widgets:
+            messages = scene.spoken_messages()
+            say(*(message for message in messages if message not in self._messages))
+            self._messages, self._widgets = messages, scene.widgets
         focus = scene.spoken_focus()
-        say(*(message for message in messages if message not in self._messages))
-        say(focus if focus != self._focus else "", toast if toast != self._toast else "")
-        self._focus, self._messages, self._toast = focus, messages, toast
+        say(
+            focus if focus != self._focus else "",
+            scene.spoken_cursor() if self._wants_cursor else "",
+        )
+        say(toast if toast != self._toast else "")
+        self._focus, self._toast, self._wants_cursor = focus, toast, False
+
+    def say_cursor(self) -> None:
+        """After all else that this frame has to say."""
+        self._wants_cursor = True
 
     def say_where(self) -> None:
         """The player has come back from another window."""
         if self._scene:
             self._speech.say(self._scene.spoken_name())
+            self.say_cursor()
             self._focus = ""
 
     def press(self, action: Action, scene: Scene) -> bool:

@@ -11,7 +11,7 @@ from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Pr
 from resonance_cave.shell.audio import Audio
 from resonance_cave.shell.speech import Speech
 from resonance_cave.shell.theme import Metrics
-from resonance_cave.shell.widgets import ActionButton, Control, Label, Widget
+from resonance_cave.shell.widgets import ActionButton, Control, Label, Stepper, Widget
 from resonance_cave.words import _
 
 
@@ -123,13 +123,23 @@ class Scene:
         """Said after its name, when it opens."""
         return []
 
+    def spoken_messages(self) -> list[str]:
+        """Each is said when it first appears. It is asked after every `refresh`."""
+        return [widget.spoken() for widget in self.widgets if widget.is_message]
+
+    def spoken_cursor(self) -> str:
+        """Said last when the player arrives or comes back, on a screen that tells its own moves."""
+        return ""
+
     def spoken_focus(self) -> str:
         """Said whenever it changes."""
         return control.spoken() if (control := self.control(self.focus)) else ""
 
     def spoken_keys(self) -> list[str]:
         sentence = _("The arrows or {next} move, {confirm} chooses, and {back} goes back.")
-        return [sentence.format(**self.game.control_names()), _("Left and right change a setting.")]
+        has_steppers = any(isinstance(widget, Stepper) for widget in self.widgets)
+        steppers = [_("Left and right change a setting.")] if has_steppers else []
+        return [sentence.format(**self.game.control_names()), *steppers]
 
     def spoken_text(self) -> list[str]:
         """All that it shows, from the top down."""

@@ -107,12 +107,16 @@ class Stack:
 
         self.speech.outlet = Speaker(Mode.ANY if asked_for else Mode(self.settings.speech))
 
-    def turn_speech(self, *, on: bool) -> None:
+    def toggle_speech(self) -> None:
         """On is the screen reader if one runs, and otherwise the system's voice."""
-        has_a_reader = self.speech.outlet and self.speech.outlet.has_a_reader
+        outlet = self.speech.outlet
+        # A voice that was asked for may not have answered yet, and must still be turned off.
+        on = not self.speech.is_on and (not outlet or outlet.mode in (Mode.OFF, Mode.AUTOMATIC))
+        has_a_reader = outlet and outlet.has_a_reader
         mode = Mode.OFF if not on else Mode.AUTOMATIC if has_a_reader else Mode.SYSTEM
         self.change_settings(speech=mode.value)
-        self.toasts.add(_("Speech is on.") if on else _("Speech is off."))
+        self.toasts.add(news := _("Speech is on.") if on else _("Speech is off."))
+        self.speech.say(news)  # The toast would come a frame too late.
 
     def follow_window(self) -> None:
         """Catch up with what the player, or the desktop, has done to it."""
@@ -182,7 +186,7 @@ class Stack:
         elif press.action is Action.QUIT:
             self.quit()
         elif press.action is Action.SPEECH:
-            self.turn_speech(on=not self.speech.is_on)
+            self.toggle_speech()
         elif not self.narrator.press(press.action, self.scene):
             self.scene.press(press)
         return True

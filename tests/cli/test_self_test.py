@@ -25,7 +25,7 @@ def self_test(installation):
 
 def test_a_whole_installation_passes_and_leaves_the_players_folders_alone(installation, home):
     done = self_test(installation)
-    assert (done.returncode, done.stdout.count("ok: ")) == (0, 6), done.stderr
+    assert (done.returncode, done.stdout.count("ok: ")) == (0, 7), done.stderr
     assert not home.exists()
 
 

@@ -71,3 +71,13 @@ def test_a_hung_reader_holds_nothing_up_and_a_dead_one_comes_back():
         until(lambda: len(system.made) == 2 and speaker.is_heard)
         speaker.speak("again", interrupt=True)
         until(lambda: system.heard[-1:] == ["again"])
+
+
+def test_the_word_that_speech_is_off_still_gets_out():
+    system = System(has_a_reader=True)
+    with closing(Speaker(Mode.AUTOMATIC, lambda: system)) as speaker:
+        until(lambda: speaker.is_heard)
+        speaker.mode = Mode.OFF
+        until(lambda: not speaker.is_heard)
+        speaker.speak("Speech is off.", interrupt=True)
+        until(lambda: system.heard == ["Speech is off."])

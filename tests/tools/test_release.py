@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib import import_module
 from pathlib import Path
 
 import platformdirs
@@ -40,7 +41,18 @@ def test_licences_follow_what_is_bundled(tmp_path):
     assert notices.unlicensed(tmp_path / "licences") == [
         "libzebra.1.dylib: NO LICENCE FOUND",
         "pytmx: NO LICENCE FOUND",
+        f"{notices._SPEECH_PACKAGE}: NO LICENCE FOUND",
     ]
+
+
+def test_the_speech_library_brings_all_its_licences(tmp_path):
+    library = import_module("accesskit" if sys.platform == "linux" else "prism")
+    notices.write_notices([Path(library.__file__)], tmp_path)
+    found = {path.name for path in tmp_path.iterdir()}
+    assert found >= {"accesskit-LICENSE-MIT", "accesskit-LICENSE.chromium"} or found >= {
+        "prismatoid-prism-mpl-2.0.txt",
+        "prismatoid-fmt-LICENSE",
+    }
 
 
 def test_the_licence_table_and_its_texts_agree():

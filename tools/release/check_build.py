@@ -10,7 +10,7 @@ from . import layout, notices
 from .build import checksum_line
 from .proving import AWKWARD_NAME, prove, run
 
-LINUX_MEGABYTES = 45
+MOST_MEGABYTES = 55
 
 
 def _unpack(archive: Path, place: Path) -> Path:
@@ -34,8 +34,8 @@ def main() -> None:
         place = Path(name)
         folder = _unpack(archive, place)
         size = layout.megabytes(folder)
-        if sys.platform == "linux" and size > LINUX_MEGABYTES:
-            sys.exit(f"The folder is {size:.1f} MB, and the limit is {LINUX_MEGABYTES} MB.")
+        if size > MOST_MEGABYTES:
+            sys.exit(f"The folder is {size:.1f} MB, and the limit is {MOST_MEGABYTES} MB.")
         if missing := notices.unlicensed(layout.licences_folder(folder)):
             sys.exit("\n".join([*missing, "Add each to tools/release/notices.py."]))
         console, *windowed = layout.executables(folder)

@@ -46,9 +46,11 @@ _THIRD_PARTY = {
 # Some builds of Python and pygame have these compiled in, where no file name shows them.
 _COMPILED_IN = "expat libffi mpdecimal sse2neon zlib"
 _LGPL_PACKAGES = ("pygame-ce", "pytmx")
+_SPEECH_PACKAGE = "accesskit" if sys.platform == "linux" else "prismatoid"
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.txt|\.md|\.rst)?", re.I)
 _LIBRARY = re.compile(r"lib.*\.so(\.[\d.]+)?|.*\.(dll|dylib)|freesansbold\.ttf", re.I)
-_PYTHON = re.compile(r"(lib)?python3", re.I)
+# These come under the licences of Python and of their own package.
+_COVERED = re.compile(r"(lib)?(python3|prism)", re.I)
 
 _PREFACE = """\
 Resonance Cave includes the software below. Its licences are in this folder.
@@ -69,6 +71,22 @@ def _python_licence() -> list[Path]:
     return [path for place in places for path in place.glob("LICENSE*.txt")][:1]
 
 
+def _is_a_licence(file: Path) -> bool:
+    is_declared = any(
+        folder.name == "licenses" and folder.parent.suffix == ".dist-info"
+        for folder in file.parents
+    )
+    return is_declared or bool(_LICENCE_FILE.fullmatch(file.name))
+
+
+def _copy_name(owner: str, text: Path) -> str:
+    """A package may carry many a LICENSE, each in a folder named after one of its parts."""
+    if text.parent == TEXTS:
+        return text.name
+    part = [text.parent.name] if text.parent.parent.name == "LICENSES" else []
+    return "-".join([owner, *part, text.name])
+
+
 def _packages(sources: Iterable[Path]) -> dict[str, list[Path]]:
     """The installed packages that own any of `sources`, each with its licence files."""
     bundled = {os.path.normcase(source.resolve()) for source in sources}
@@ -79,7 +97,7 @@ def _packages(sources: Iterable[Path]) -> dict[str, list[Path]]:
         if package.name == "pyinstaller" or any(
             os.path.normcase(file.resolve()) in bundled for file in files
         ):
-            texts = [file for file in files if _LICENCE_FILE.fullmatch(file.name)]
+            texts = list(filter(_is_a_licence, files))
             packages[f"{package.name} {package.version}"] = texts
     return packages
 
@@ -91,15 +109,13 @@ def write_notices(sources: list[Path], folder: Path) -> None:
     parts = {
         f"Python {sys.version.split()[0]}": _python_licence(),
         **dict(sorted(_packages(sources).items())),
-        **{name: _texts_for(name) for name in sorted(libraries) if not _PYTHON.match(name)},
+        **{name: _texts_for(name) for name in sorted(libraries) if not _COVERED.match(name)},
         "Compiled in": [TEXTS / f"{name}.txt" for name in _COMPILED_IN.split()],
     }
     lines = [_PREFACE]
     for part, texts in parts.items():
         owner = part.split()[0]
-        copies = {
-            text.name if text.parent == TEXTS else f"{owner}-{text.name}": text for text in texts
-        }
+        copies = {_copy_name(owner, text): text for text in texts}
         for name, text in copies.items():
             shutil.copyfile(text, folder / name)
         lines.append(f"{part}: {', '.join(copies) or MISSING}")
@@ -109,5 +125,6 @@ def write_notices(sources: list[Path], folder: Path) -> None:
 def unlicensed(folder: Path) -> list[str]:
     lines = (folder / INDEX).read_text(encoding="utf-8").splitlines()
     listed = {line.partition(" ")[0].lower() for line in lines}
-    lines += [f"{package}: {MISSING}" for package in _LGPL_PACKAGES if package not in listed]
+    needed = (*_LGPL_PACKAGES, _SPEECH_PACKAGE)
+    lines += [f"{package}: {MISSING}" for package in needed if package not in listed]
     return [line for line in lines if line.endswith(MISSING)]

@@ -34,10 +34,17 @@ UNUSED_MODULES = """
 SYSTEM_LIBRARIES = re.compile(r"libstdc\+\+|libgcc_s|api-ms-win-|ucrtbase", re.I)
 # These would run before every first frame. The launcher runs the last one when it is needed.
 SLOW_HOOKS = {"pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing"}
+# Prism adds this folder to its own path as it is imported, which PyInstaller cannot follow.
+PRISM_LIBRARIES = [
+    (str(path), "prism/_native")
+    for path in sorted(SITE_PACKAGES.glob("prism/_native/*"))
+    if path.suffix in (".dll", ".pyd", ".so", ".dylib")
+]
 
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(ROOT), str(Path(HOMEPATH, "PyInstaller", "hooks", "rthooks"))],
+    binaries=PRISM_LIBRARIES,
     datas=[
         *((str(ROOT / name), f"resonance_cave/_data/{name}") for name in ("assets", "levels")),
         *collect_data_files("fontpkg_atkinson_hyperlegible"),

@@ -50,6 +50,9 @@ class _Card(Button):
 
     picture: Surface = field(kw_only=True)
 
+    def spoken_state(self) -> tuple[str, ...]:
+        return (_("finished") if self.icon else "",)
+
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui, theme.GOLD if self.primary else theme.RAISED)
         inside = self.rect.inflate(-ui.px(16), -ui.px(12))
@@ -97,6 +100,9 @@ class Course(PuzzlePage):
                 if lesson in _MILESTONES:
                     widgets.append(self._milestone(next(boxes), *_MILESTONES[lesson]))
         return [*widgets, *header]
+
+    def introduction(self) -> list[str]:
+        return [progress_sentence(self.game)]
 
     def _card(self, box: Rect, lesson: Lesson) -> _Card:
         if lesson not in self._pictures:

@@ -1,6 +1,9 @@
 """How to play Cave Puzzle."""
 
-from resonance_cave.corral.steps import Technique
+from functools import partial
+
+from resonance_cave.corral.model import NO_MARKS
+from resonance_cave.corral.steps import Step, Technique
 from resonance_cave.scenes.corral.keys import PLAYING, key_for
 from resonance_cave.scenes.corral.view import examples
 from resonance_cave.scenes.corral.view.examples import diagram_of, judged, looking, pair, solved
@@ -9,6 +12,7 @@ from resonance_cave.scenes.manual import Card, Chapter, Manual
 from resonance_cave.shell.actions import Action, Device
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
+from resonance_cave.words.corral import aloud
 
 _CARDS_A_CHAPTER = 3
 
@@ -55,6 +59,7 @@ def _worked_example() -> list[Chapter]:
             f"{number}. {words.technique_words(step.technique).name}",
             words.describe_step(step),
             drawing,
+            said=partial(_worked_step, step, is_first=number == 1),
         )
         for number, (step, drawing) in enumerate(examples.worked_example(), 1)
     ]
@@ -62,6 +67,11 @@ def _worked_example() -> list[Chapter]:
         Chapter(_("An example"), cards[:_CARDS_A_CHAPTER]),
         Chapter(_("To the end"), cards[_CARDS_A_CHAPTER:]),
     ]
+
+
+def _worked_step(step: Step, is_first: bool) -> str:
+    grid = aloud.rows(diagram_of(examples.WORKED).puzzle, NO_MARKS) if is_first else ""
+    return f"{grid} {aloud.step(step)}"
 
 
 def _techniques() -> list[Chapter]:

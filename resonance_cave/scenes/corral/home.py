@@ -31,6 +31,10 @@ _PRESETS = (5, 7, 10, 12, 15)
 _SIDES = tuple(str(side) for side in range(MIN_SIDE, MAX_SIDE + 1))
 
 
+def _about() -> str:
+    return _("Each number counts the cave it can see. Find the rock, by reasoning alone.")
+
+
 class Home(PuzzlePage):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -74,6 +78,9 @@ class Home(PuzzlePage):
             *header,
         ]
 
+    def introduction(self) -> list[str]:
+        return [_about()] if self._is_new else []
+
     def _lessons_and_daily(self, area: Rect) -> list[Widget]:
         game, row = self.game, partial(cut_bottom, area, self.ui.px(48), self.ui.px(8))
         begun = len(unfinished(game.store)) < len(SYLLABUS)
@@ -104,14 +111,14 @@ class Home(PuzzlePage):
         if position:
             diagram = Diagram(position.puzzle, position.marks)
             button, resume = cut_bottom(inside, px(52), px(6)), partial(play, self.game, position)
+            said = f"{_('Continue')}, {caption(position)}"
             below = [
-                Button(button, _("Continue"), resume, "pencil", name="continue"),
+                Button(button, _("Continue"), resume, "pencil", name="continue", said=said),
                 Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
             ]
         else:
             diagram = showpiece()
-            about = _("Each number counts the cave it can see. Find the rock, by reasoning alone.")
-            below = [Label(cut_bottom(inside, px(72)), about, 16, theme.MUTED, align="centre")]
+            below = [Label(cut_bottom(inside, px(72)), _about(), 16, theme.MUTED, align="centre")]
         self._picture = self._picture or picture_of(diagram, inside.size, px(72))
         return [Plate(box), Picture(inside, self._picture), *below]
 
@@ -166,6 +173,7 @@ class Home(PuzzlePage):
                 partial(start_new_puzzle, self),
                 "play",
                 name="new-puzzle",
+                said=f"{_('New Puzzle')}, {width} × {height}, {difficulty_name(difficulty)}",
                 primary=not self._is_new,
             ),
         ]

@@ -8,6 +8,7 @@ from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell.actions import DIRECTIONS, Action, Device, Pointer, Press, Touch
+from resonance_cave.words import _
 
 _CYCLE = (Mark.CLEAR, Mark.ROCK, Mark.CAVE)
 # Which way each action turns a square round that cycle.
@@ -147,6 +148,7 @@ class Pencil:
         cursor, marks, locked = self._board.cursor, self._screen.marks, self._screen.locked
         if cursor in locked:
             self._game.audio.play("blocked")
+            self._game.speech.tell(lambda: _("This mark is locked."))
         self.stroke = Stroke(self._board.puzzle(), marks, cursor, turn, held_by, locked)
         self._drag_to(cursor)
 

@@ -57,6 +57,9 @@ class PrintBox(Screen):
         self._count, self._with_answers = 4, puzzle is None
         self.focus = "save"
 
+    def introduction(self) -> list[str]:
+        return [widget.text for widget in self.widgets if isinstance(widget, Label)]
+
     def build(self) -> list[Widget]:
         px = self.ui.px
         box = self.ui.centred(520, 352 if self._puzzle else 402)

@@ -11,6 +11,7 @@ from resonance_cave.corral.model import Position, Puzzle
 from resonance_cave.jobs import Job, TaskError
 from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.pencil import Pencil
+from resonance_cave.scenes.corral.reader import Reader
 from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game, Place
 from resonance_cave.scenes.screen import Page
@@ -65,6 +66,7 @@ class PuzzlePage(Page):
 
     music = "pencil"
     board: ScreenBoard | None = None
+    reader: Reader | None = None
     # All of these hear of a pinch or an interruption. Other input is each screen's to offer.
     parts: tuple[Pencil | Zoom, ...] = ()
 
@@ -127,6 +129,11 @@ class PuzzlePage(Page):
         super().refresh()
         if self.board:
             self.board.stale = True
+        if self.reader:
+            self.reader.follow()
+
+    def spoken_cursor(self) -> str:
+        return self.reader.square() if self.reader and not self.focus else ""
 
     def before_drawing(self, ahead: float) -> None:
         if self.board:

@@ -79,5 +79,5 @@ def joined(sentences: list[str]) -> str:
     >>> joined(["Settings", "Volume, 70%", "Two\\nlines!", "Settings"])
     'Settings. Volume, 70%. Two lines!'
     """
-    plain = dict.fromkeys(" ".join(sentence.split()) for sentence in sentences)
+    plain = dict.fromkeys(" ".join(s.replace(" · ", ", ").split()) for s in sentences)
     return " ".join(s if s[-1] in ".!?…:" else f"{s}." for s in plain if s)

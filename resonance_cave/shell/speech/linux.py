@@ -11,15 +11,33 @@ from resonance_cave.words import languages
 
 _READERS = (b"orca\n", b"odilia\n")
 _WINDOW = 0
+_LOOKS = 5
 
 
-def reader_is_running() -> bool:
-    """The desktop's own flags say yes with no reader, and no with one."""
-    for process in os.scandir("/proc"):
-        with suppress(OSError):  # It has ended.
-            is_ours = process.name.isdigit() and process.stat().st_uid == os.getuid()
-            if is_ours and Path(process, "comm").read_bytes() in _READERS:
-                return True
+class _Processes:
+    """Reading every process at each look would hold up speech, so old ones are passed over."""
+
+    def __init__(self) -> None:
+        self._looks: dict[str, int] = {}
+        self._reader = ""
+
+    def has_a_reader(self) -> bool:
+        """The desktop's own flags say yes with no reader, and no with one."""
+        if not (self._reader and _is_a_reader(self._reader)):
+            running = (each.name for each in Path("/proc").iterdir() if each.name.isdigit())
+            self._looks = {pid: self._looks.get(pid, 0) + 1 for pid in running}
+            # A reader may take its name some time after it starts, so the old still get a turn.
+            due = (pid for pid, n in self._looks.items() if n < _LOOKS or n % _LOOKS == 0)
+            self._reader = next(filter(_is_a_reader, due), "")
+        return bool(self._reader)
+
+
+def _is_a_reader(pid: str) -> bool:
+    with suppress(OSError):  # It has ended.
+        if Path("/proc", pid, "comm").read_bytes() in _READERS:
+            # One that has died, but is still listed, has no command line.
+            line = Path("/proc", pid, "cmdline")
+            return line.parent.stat().st_uid == os.getuid() and bool(line.read_bytes())
     return False
 
 
@@ -104,4 +122,4 @@ class _Dispatcher:
             raise ConnectionError("Speech Dispatcher has gone")
 
 
-reader, system_voice = _AccessKit, _Dispatcher
+reader_is_running, reader, system_voice = _Processes().has_a_reader, _AccessKit, _Dispatcher

@@ -48,7 +48,7 @@ def voices_of_this_system() -> Voices:
 class Speaker:
     def __init__(self, mode: Mode, voices: Callable[[], Voices] = voices_of_this_system) -> None:
         self._mode, self._focused = mode, True
-        self.is_heard = self.has_a_reader = False
+        self.is_heard = self.has_a_reader = self._is_waking = False
         self._waiting: deque[tuple[str, bool]] = deque(maxlen=_MOST_WAITING)
         self._wake, self._closed = Event(), False
         self._voice: Voice | None = None
@@ -91,8 +91,7 @@ class Speaker:
             if now >= next_look or seen != (self._mode, self._focused):
                 seen = self._mode, self._focused
                 self._look(find)
-                is_waking = self._voice and self.has_a_reader and not self.is_heard
-                next_look = now + (_SECONDS_TO_WAKE if is_waking else _SECONDS_BETWEEN_LOOKS)
+                next_look = now + (_SECONDS_TO_WAKE if self._is_waking else _SECONDS_BETWEEN_LOOKS)
             quiet_at = self._speak_what_is_due(quiet_at)
             until = min(next_look, quiet_at) if self._waiting else next_look
             self._wake.wait(max(0.0, until - time.monotonic()))
@@ -101,8 +100,11 @@ class Speaker:
         """Readers come and go, and each library fails in ways of its own."""
         try:
             self.has_a_reader = find().reader_is_running()
-            self._voice = self._choose(find())
-            self.is_heard = bool(self._voice and self._voice.is_ready(self._focused))
+            chosen = self._choose(find())
+            # The last voice is kept, to say that speech is off.
+            self._voice = chosen or self._voice
+            self.is_heard = bool(chosen and chosen.is_ready(self._focused))
+            self._is_waking = bool(chosen and self.has_a_reader and not self.is_heard)
         except Exception:
             self._drop_voice()
 
@@ -116,7 +118,7 @@ class Speaker:
 
     def _drop_voice(self) -> None:
         self._made = {key: voice for key, voice in self._made.items() if voice is not self._voice}
-        self._voice, self.is_heard = None, False
+        self._voice, self.is_heard, self._is_waking = None, False, False
 
     def _speak_what_is_due(self, quiet_at: float) -> float:
         """Returns when the voice will have finished, as far as can be told."""

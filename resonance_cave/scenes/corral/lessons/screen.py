@@ -1,6 +1,6 @@
 """Playing a lesson: its examples with much help, then fresh positions with less.
 
-Until a position is done, input goes to the pencil first, and then to the commands and buttons.
+Until a position is done, input goes to the reader, the pencil, and then the commands and buttons.
 """
 
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
+from pygame.event import Event
 
 from resonance_cave.corral.exercises import Exercise
 from resonance_cave.corral.model import Cells, Marks, Puzzle, in_reading_order
@@ -24,8 +25,10 @@ from resonance_cave.scenes.corral.lessons import tutor
 from resonance_cave.scenes.corral.lessons.attempt import Attempt, Help
 from resonance_cave.scenes.corral.lessons.syllabus import Lesson
 from resonance_cave.scenes.corral.pencil import Pencil, Stroke
+from resonance_cave.scenes.corral.reader import Reader
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.history import History
+from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.supply import fresh_seed
 from resonance_cave.scenes.corral.view.diagram import Diagram, sight_layers
 from resonance_cave.scenes.corral.view.grid import GridView, square_size
@@ -34,12 +37,14 @@ from resonance_cave.scenes.corral.view.slides import Slide
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Pointer, Press
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Button, Label, ProgressBar, Widget
 from resonance_cave.tasks.corral import make_exercise
 from resonance_cave.words import _
+from resonance_cave.words.corral import aloud, technique_words
+from resonance_cave.words.corral import keys as key_words
 from resonance_cave.words.corral import lessons as words
-from resonance_cave.words.corral import technique_words
 
 # A dot is reached by way of rock, so a wrong mark is given this long to be turned again.
 PATIENCE_SECONDS = 0.9
@@ -56,6 +61,7 @@ class LessonPage(PuzzlePage):
     """In a course, `onward` follows it. Otherwise it leads back to the screen beneath."""
 
     board: ScreenBoard
+    reader: Reader
 
     def __init__(
         self, game: Game, lesson: Lesson, onward: Callable[[], None] | None = None
@@ -64,7 +70,11 @@ class LessonPage(PuzzlePage):
         self.lesson, self._onward = lesson, onward
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.pencil = Pencil(game, self.board, self)
+        self.reader = Reader(
+            game, self.board, lambda: Sheet(self.marks), lambda: self.slide, self._place
+        )
         self.parts = (self.pencil,)
+        self._last_said = ""
         self.round = 0
         self._set(lesson.examples[0].exercise())
 
@@ -99,6 +109,7 @@ class LessonPage(PuzzlePage):
         self.attempt = Attempt(exercise, self._first_help(exercise))
         self._history = History(exercise.marks)
         self._patience, self._page = 0.0, 0
+        self.reader.forget()
         framed = self.attempt.help is Help.SQUARES
         self.board.cursor = in_reading_order(self.attempt.missing)[0] if framed else (0, 0)
         if self.lesson.technique:
@@ -126,6 +137,7 @@ class LessonPage(PuzzlePage):
         self.resize()
         self.refresh()
         self.game.fade_in()
+        self.game.narrator.say_cursor()
 
     def _leave_by(self, way: Callable[[], None]) -> None:
         if self.lesson.is_finished(self.game.store):
@@ -151,10 +163,17 @@ class LessonPage(PuzzlePage):
     def keep_stroke(self, stroke: Stroke) -> None:
         if stroke.marks != self.attempt.marks:
             self.write(stroke.marks)
+        elif stroke.first in self.puzzle.clues:
+            self.game.speech.say(_("A number is always cave."))
+
+    def intercept_key(self, event: Event) -> bool:
+        return not self.pencil.stroke and self.reader.intercept_key(event)
 
     def press(self, press: Press) -> None:
         if self.attempt.done:
             super().press(press)
+        elif not self.pencil.stroke and self.reader.press(press):
+            return
         elif not self.pencil.press(meant := keys.meaning(keys.LEARNING, press)):
             self._command(meant)
 
@@ -192,6 +211,7 @@ class LessonPage(PuzzlePage):
         self.attempt.help_more()
         self._page = page
         self.game.audio.play("hint")
+        self.game.speech.tell(self._spoken_note)  # even if there is no more to tell
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -199,6 +219,45 @@ class LessonPage(PuzzlePage):
             self._patience -= seconds
             if self._patience <= 0:
                 self.refresh()
+
+    # What is said.
+
+    def _spoken_note(self) -> str:
+        slides = tutor.slides(self.attempt, judging=True, by_ear=True)
+        page = self._page % len(slides)
+        turning = key_words.pages(self.game.control_names()) if len(slides) > 1 and not page else ""
+        return joined([slides[page].note.spoken(), turning])
+
+    def spoken_messages(self) -> list[str]:
+        # While a mark may be on its way to becoming a dot, the tutor has nothing new to say.
+        if not (self.pencil.stroke or (self.attempt.wrong and self._patience > 0)):
+            self._last_said = self._spoken_note()
+        if self.attempt.done:
+            return [self._last_said, self._place() if self.finished else ""]
+        is_brief, keys = self.game.speech.is_brief, self.game.control_names()
+        grid = "" if is_brief else aloud.rows(self.puzzle, self.attempt.exercise.marks)
+        idea = self._idea().spoken() if self.round == 0 or not self.lesson.technique else ""
+        return [
+            joined([self._place(), idea, aloud.size(self.puzzle), grid]),
+            self._last_said,
+            "" if is_brief or self.round else _("J jumps there."),
+            "" if is_brief or self.round else key_words.first_keys(keys),
+        ]
+
+    def spoken_keys(self) -> list[str]:
+        if self.attempt.done:
+            return super().spoken_keys()
+        keys = self.game.control_names()
+        return [
+            key_words.marking(keys),
+            key_words.pages(keys) if len(self.slides) > 1 else "",
+            key_words.reading(),
+            key_words.whereabouts(),
+            key_words.leaving(keys),
+        ]
+
+    def spoken_text(self) -> list[str]:
+        return [self._place(), self._idea().spoken(), self.reader.grid(), self._spoken_note()]
 
     # What is shown.
 
@@ -244,28 +303,33 @@ class LessonPage(PuzzlePage):
             *heading,
         ]
 
-    def _progress(self, box: Rect) -> list[Widget]:
-        rounds, px = self.lesson.rounds, self.ui.px
-        if self.round + self.attempt.done >= rounds:
-            place = _("Lesson finished")
-        else:
-            place = _("Part {part} of {parts}").format(part=self.round + 1, parts=rounds)
-        bar = cut_right(box, box.width * 2 // 5, px(8))
-        share = (self.round + self.attempt.done) / rounds
-        return [
-            Label(box, place, 15, theme.GOLD, bold=True),
-            ProgressBar(bar.inflate(0, px(10) - bar.height), share),
-        ]
+    def _place(self) -> str:
+        if self.round + self.attempt.done >= self.lesson.rounds:
+            return _("Lesson finished")
+        return _("Part {part} of {parts}").format(part=self.round + 1, parts=self.lesson.rounds)
 
-    def _notes(self, area: Rect) -> list[Widget]:
-        """The idea stays above the tutor's note for as long as there is room for both."""
-        ui, technique = self.ui, self.lesson.technique
+    def _idea(self) -> Note:
+        technique = self.lesson.technique
         heading, said = (
             (_("The idea"), technique_words(technique).idea)
             if technique
             else words.rule(self.round)
         )
-        idea = NotePlate(area, Note(heading, said, "book", theme.CRYSTAL), 17).fitted(ui)
+        return Note(heading, said, "book", theme.CRYSTAL)
+
+    def _progress(self, box: Rect) -> list[Widget]:
+        rounds, px = self.lesson.rounds, self.ui.px
+        bar = cut_right(box, box.width * 2 // 5, px(8))
+        share = (self.round + self.attempt.done) / rounds
+        return [
+            Label(box, self._place(), 15, theme.GOLD, bold=True),
+            ProgressBar(bar.inflate(0, px(10) - bar.height), share),
+        ]
+
+    def _notes(self, area: Rect) -> list[Widget]:
+        """The idea stays above the tutor's note for as long as there is room for both."""
+        ui = self.ui
+        idea = NotePlate(area, self._idea(), 17).fitted(ui)
         note = NotePlate(area, self.slide.note, 17).fitted(ui)
         if idea.rect.height + ui.px(8) + note.rect.height > area.height:
             if self.attempt.done or self.attempt.wrong or self.attempt.help is Help.REASON:

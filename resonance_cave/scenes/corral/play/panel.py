@@ -105,8 +105,12 @@ def _heading(play: Playing, area: Rect) -> list[Widget]:
     if play.game.settings.corral_timer and not play.celebration:
         box, face = cut_right(top, ui.font(66)), clock_face(play.stopwatch.seconds)
         widgets.append(Label(box, face, 19, theme.MUTED, bold=True, align="right"))
+    return [Label(top, title(play), 25, bold=True), *widgets]
+
+
+def title(play: Playing) -> str:
     day = day_of(play.game.store, play.position.puzzle)
-    return [Label(top, dates.day_of(day) if day else _("Cave Puzzle"), 25, bold=True), *widgets]
+    return dates.day_of(day) if day else _("Cave Puzzle")
 
 
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
@@ -166,11 +170,19 @@ def _gauge(play: Playing, box: Rect, view: Sight | None) -> list[Widget]:
     return [Plate(box), *(_sight_gauge(view, inside) if view else _progress_gauge(play, inside))]
 
 
+def _marked_and_blanks(play: Playing) -> tuple[int, int]:
+    puzzle, marks = play.position.puzzle, play.sheet.marks
+    return len(marks.rock) + len(marks.cave), len(puzzle.cells) - len(puzzle.clues)
+
+
+def count_of_marks(play: Playing) -> str:
+    marked, blanks = _marked_and_blanks(play)
+    return _("{marked} of {blanks} squares marked").format(marked=marked, blanks=blanks)
+
+
 def _progress_gauge(play: Playing, box: Rect) -> list[Widget]:
-    blanks = len(play.position.puzzle.cells) - len(play.position.puzzle.clues)
-    marked = len(play.sheet.marks.rock) + len(play.sheet.marks.cave)
-    count = _("{marked} of {blanks} squares marked").format(marked=marked, blanks=blanks)
-    label = Label(cut_top(box, play.game.ui.px(27)), count, 14, theme.MUTED)
+    marked, blanks = _marked_and_blanks(play)
+    label = Label(cut_top(box, play.game.ui.px(27)), count_of_marks(play), 14, theme.MUTED)
     return [label, ProgressBar(cut_top(box, play.game.ui.px(10)), marked / max(1, blanks))]
 
 
@@ -189,12 +201,8 @@ def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
     """The note, and under it as many reminders as there is room for."""
     ui = play.game.ui
     plates = [NotePlate(area, note).fitted(ui)] if note else []
-    rules = _(
-        "Leave one cave, with all rock joined to the edge. A number counts the cave it sees "
-        "along its row and column, itself too."
-    )
     reminders = (
-        Note(_("The rules"), rules),
+        Note(_("The rules"), rules_in_brief()),
         Note(_("Zoom"), _zooming_in_brief(play), "plus")
         if play.board.lens.level
         else Note(_("Marking"), controls_in_brief(play.game), "pencil"),
@@ -207,6 +215,13 @@ def _notes(play: Playing, area: Rect, note: Note | None) -> list[NotePlate]:
         if plate.rect.top >= ceiling:
             plates.append(plate)
     return plates
+
+
+def rules_in_brief() -> str:
+    return _(
+        "Leave one cave, with all rock joined to the edge. A number counts the cave it sees "
+        "along its row and column, itself too."
+    )
 
 
 def _zooming_in_brief(play: Playing) -> str:
@@ -259,15 +274,18 @@ def _faults_note(judgement: Judgement, cursor: Cell) -> Note:
     return trouble(heading, "\n".join(lines), *legend)
 
 
-def _plaque(play: Playing, area: Rect) -> list[Widget]:
-    ui = play.game.ui
+def praise(play: Playing) -> str:
     size = len(play.position.puzzle.cells) - len(play.sheet.marks.rock)
     said = ngettext(
         "One cave of {size} square, and every number sees just what it should.",
         "One cave of {size} squares, and every number sees just what it should.",
         size,
     )
-    timed = _time_taken(play)
+    return said.format(size=size)
+
+
+def _plaque(play: Playing, area: Rect) -> list[Widget]:
+    ui, timed = play.game.ui, time_taken(play)
     box = cut_top(area, ui.px(130) + ui.font(116) + ui.px(46 if timed else 0), ui.px(12))
     inside = box.inflate(-ui.px(28), -ui.px(32))
     clock = cut_bottom(inside, ui.px(46 if timed else 0))
@@ -275,12 +293,12 @@ def _plaque(play: Playing, area: Rect) -> list[Widget]:
         Plate(box, theme.mix(theme.PANEL, theme.GOLD, 0.07), theme.GOLD),
         Picture(cut_top(inside, ui.px(92)), crystal(ui.px(92))),
         Label(cut_top(inside, ui.font(48)), _("Solved"), 34, theme.GOLD, bold=True, align="centre"),
-        Label(inside, said.format(size=size), 16, align="centre"),
+        Label(inside, praise(play), 16, align="centre"),
         *([Label(clock, timed, 17, theme.CRYSTAL, bold=True, align="centre")] if timed else []),
     ]
 
 
-def _time_taken(play: Playing) -> str:
+def time_taken(play: Playing) -> str:
     if not play.game.settings.corral_timer:
         return ""
     puzzle, grade = play.position.puzzle, play.position.difficulty

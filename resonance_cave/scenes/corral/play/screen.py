@@ -1,7 +1,7 @@
 """Playing a puzzle: its commands, hints, the time and the win.
 
-A press goes to the celebration if there is one, then to the pencil, then to the commands. The
-pointer goes to the zoom's scroll bars, then to the pencil, then to the panel's buttons.
+A press goes to the celebration if there is one, then to the reader, the pencil and the commands.
+The pointer goes to the zoom's scroll bars, then to the pencil, then to the panel's buttons.
 """
 
 from collections.abc import Callable
@@ -16,8 +16,9 @@ from resonance_cave.scenes.corral import keys, printing
 from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.lessons import open_lesson
 from resonance_cave.scenes.corral.pencil import Pencil, Stroke
-from resonance_cave.scenes.corral.play import panel
+from resonance_cave.scenes.corral.play import narration, panel
 from resonance_cave.scenes.corral.play.menu import menu
+from resonance_cave.scenes.corral.reader import Reader
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.coach import Coach
 from resonance_cave.scenes.corral.session.days import note_win
@@ -70,6 +71,7 @@ def play(game: Game, position: Position, unaided: bool = True) -> None:
 
 class Play(PuzzlePage):
     board: ScreenBoard
+    reader: Reader
 
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game)
@@ -80,6 +82,10 @@ class Play(PuzzlePage):
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board)
         self.pencil = Pencil(game, self.board, self, on_mark=self.coach.forget)
+        progress = partial(narration.progress, self)
+        self.reader = Reader(
+            game, self.board, lambda: self.sheet, lambda: self.coach.slide, progress
+        )
         self.parts = self.pencil, self.zoom
         self.celebration: Celebration | None = None
         self._consent_due = self.new_best = False
@@ -121,12 +127,15 @@ class Play(PuzzlePage):
         if is_l and not self.game.keymap.bound_to(event.key, event.scancode):
             self.press(Press(Action.LESSON))
             return True
-        return self.zoom.intercept_key(event)
+        return self.zoom.intercept_key(event) or (
+            not self.pencil.stroke and self.reader.intercept_key(event)
+        )
 
     def press(self, press: Press) -> None:
         if self.celebration is None:
             press = keys.meaning(self.key_table, press)
-            if not (self.pencil.press(press) or self._command(press)):
+            is_read = not self.pencil.stroke and self.reader.press(press)
+            if not (is_read or self.pencil.press(press) or self._command(press)):
                 super().press(press)
         elif self.celebration.over:
             super().press(press)
@@ -151,6 +160,7 @@ class Play(PuzzlePage):
         }
         if press.action is Action.BACK and (self.coach.hint or self.coach.busy):
             self.coach.forget()
+            self.game.speech.say(_("Hint closed."))
         # Trial's key repeats, since it also turns pages.
         elif press.action in commands and not (press.repeat and press.action is Action.TRIAL):
             commands[press.action]()
@@ -195,10 +205,14 @@ class Play(PuzzlePage):
     def _undo(self) -> None:
         if self.history.undo():
             self._take_stock("unmark")
+        else:
+            self.game.speech.say(_("Nothing to undo."))
 
     def _redo(self) -> None:
         if self.history.redo():
             self._take_stock("mark")
+        else:
+            self.game.speech.say(_("Nothing to redo."))
 
     def _take_stock(self, sound: str = "") -> None:
         """Every change of the sheet ends here. No stroke is under way, so none is cut by a win."""
@@ -220,6 +234,8 @@ class Play(PuzzlePage):
 
     def _toggle_check(self) -> None:
         self.game.change_settings(live_check=not self.game.settings.live_check)
+        on = self.game.settings.live_check
+        self.game.speech.say(_("Checking is on.") if on else _("Checking is off."))
 
     def _hint(self) -> None:
         coach = self.coach
@@ -293,6 +309,23 @@ class Play(PuzzlePage):
             self.refresh()
             if int(self.stopwatch.seconds) % _SECONDS_BETWEEN_SAVES == 0:
                 self._hand.keep()
+
+    # What is said.
+
+    def spoken_name(self) -> str:
+        return narration.name(self)
+
+    def introduction(self) -> list[str]:
+        return narration.introduction(self)
+
+    def spoken_messages(self) -> list[str]:
+        return narration.messages(self)
+
+    def spoken_keys(self) -> list[str]:
+        return super().spoken_keys() if self.celebration else narration.keys(self)
+
+    def spoken_text(self) -> list[str]:
+        return [narration.progress(self), self.reader.grid(), *self.spoken_messages()]
 
     # What is shown.
 

@@ -50,6 +50,13 @@ class TimesBox(Screen):
             *self._table(inside),
         ]
 
+    def introduction(self) -> list[str]:
+        return [
+            f"{width} × {height}, {difficulty_name(grade)}, {clock_face(time)}"
+            for (width, height, grade), time in sorted(self._bests.items())
+            if (width, height) in self._sizes
+        ]
+
     def _table(self, area: Rect) -> list[Widget]:
         px = self.ui.px
         cut_top(area, px(14))

@@ -10,8 +10,10 @@ from resonance_cave.jobs import Job
 from resonance_cave.scenes.corral.view.nudges import nudges
 from resonance_cave.scenes.corral.view.slides import Slide, hint_slides
 from resonance_cave.scenes.game import Game
+from resonance_cave.shell.speech import joined
 from resonance_cave.tasks import corral as tasks
 from resonance_cave.words import _
+from resonance_cave.words.corral import keys as key_words
 
 # A note that came and went sooner than this would only flicker.
 _QUIET_SECONDS = 0.25
@@ -32,18 +34,32 @@ class Coach:
     @property
     def slides(self) -> list[Slide]:
         """Those of this stage. They are worded when wanted, since the language may change."""
+        return self._slides(by_ear=False)
+
+    def _slides(self, by_ear: bool) -> list[Slide]:
         if self.hint is None:
             return []
-        stage = self._nudges[self._stage : self._stage + 1]
-        return stage or hint_slides(self._puzzle, self._asked_about, self.hint)
+        about = self._puzzle, self._asked_about, self.hint, by_ear
+        return nudges(*about)[self._stage : self._stage + 1] or hint_slides(*about)
 
-    @property
-    def _nudges(self) -> list[Slide]:
-        return nudges(self._puzzle, self._asked_about, self.hint) if self.hint else []
+    def spoken(self) -> str:
+        """The slide that is showing, and what the keys would do next."""
+        if self.hint is None:
+            return _("Thinking…") if self.slow else ""
+        slides, keys = self._slides(by_ear=True), self._game.control_names()
+        said = [slides[self.page].note.spoken()]
+        if len(slides) > 1 and not self.page:
+            said.append(key_words.pages(keys))
+        if self.hint.can_be_applied and not (self.page or self._game.speech.is_brief):
+            said.append(_("J jumps there.") if not (self._stage and self.has_more) else "")
+            said.append("" if self.has_more else _("{hint} marks it for you.").format_map(keys))
+        return joined(said)
 
     @property
     def has_more(self) -> bool:
-        return self._stage < len(self._nudges)
+        if self.hint is None:
+            return False
+        return self._stage < len(nudges(self._puzzle, self._asked_about, self.hint))
 
     @property
     def lesson(self) -> Technique | None:

@@ -27,7 +27,7 @@ def verdict_layers(survey: Survey | None) -> list[Layer]:
 
 
 def verdict_strip(ui: Metrics, box: Rect, survey: Survey | None, busy: bool) -> list[Widget]:
-    note, inside = _note(survey, busy), box.inflate(-ui.px(24), -ui.px(8))
+    note, inside = verdict_note(survey, busy), box.inflate(-ui.px(24), -ui.px(8))
     shaded = survey and survey.undecided
     side = ui.px(22)
     picture = signs.swatch(Sign.UNDECIDED, side) if shaded else icon(note.symbol, side, note.colour)
@@ -39,7 +39,7 @@ def verdict_strip(ui: Metrics, box: Rect, survey: Survey | None, busy: bool) -> 
     ]
 
 
-def _note(survey: Survey | None, busy: bool) -> Note:
+def verdict_note(survey: Survey | None, busy: bool) -> Note:
     if survey is None and busy:
         return Note(_("Checking…"), _("You can go on typing."), "clock")
     if survey is None or survey.verdict is Verdict.UNKNOWN:

@@ -18,6 +18,7 @@ from resonance_cave.corral.search import Verdict
 from resonance_cave.jobs import TaskError
 from resonance_cave.scenes.corral import keys, printing
 from resonance_cave.scenes.corral.board import ScreenBoard
+from resonance_cave.scenes.corral.reader import Reader
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.draft import (
     Digits,
@@ -27,11 +28,13 @@ from resonance_cave.scenes.corral.session.draft import (
     write_draft,
 )
 from resonance_cave.scenes.corral.session.hand import caption
+from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.session.verdict import LiveVerdict
 from resonance_cave.scenes.corral.solver.notes import (
     advice,
     fits_note,
     verdict_layers,
+    verdict_note,
     verdict_strip,
 )
 from resonance_cave.scenes.corral.solver.walkthrough import Walkthrough, play_instead
@@ -49,6 +52,8 @@ from resonance_cave.tasks import corral as tasks
 from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _
 from resonance_cave.words import corral as words
+from resonance_cave.words.corral import aloud
+from resonance_cave.words.corral import keys as key_words
 
 # Made by this game's generator: easy, medium and hard.
 SAMPLES = (
@@ -71,12 +76,14 @@ class _Grid(Control):
 
 class Solver(PuzzlePage):
     board: ScreenBoard
+    reader: Reader
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._drafts = game.shared(drafts)
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board)
+        self.reader = Reader(game, self.board, Sheet)
         self.parts = (self.zoom,)
         self.message: Note | None = None
         self._clash: Cells = frozenset()
@@ -98,6 +105,7 @@ class Solver(PuzzlePage):
 
     def receive(self, position: Position) -> None:
         self._edit(Draft.of(position))
+        self.reader.forget()
         said = _("Solve it, or play it. Undo brings back what was here before.")
         self.message = Note(caption(position), said, "tick", theme.GOOD)
         self.focus = "solve"
@@ -208,7 +216,7 @@ class Solver(PuzzlePage):
             self._put_cursor(cells[(cells.index(self.board.cursor) + 1) % len(cells)])
             self.board.reveal({self.board.cursor})
             return True
-        return self.zoom.intercept_key(event)
+        return self.zoom.intercept_key(event) or self.reader.intercept_key(event)
 
     def press(self, press: Press) -> None:
         action, on_grid = keys.meaning(keys.TYPING, press).action, self.focus == GRID
@@ -227,6 +235,8 @@ class Solver(PuzzlePage):
                 self._jump_to("6")
             else:
                 self._solve()
+        elif on_grid and self.reader.press(press):
+            return
         elif on_grid and action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
             cell = self.board.cursor[0] + dx, self.board.cursor[1] + dy
@@ -259,6 +269,29 @@ class Solver(PuzzlePage):
     def _put_cursor(self, cell: tuple[int, int]) -> None:
         self.board.cursor, self.message = cell, None
         self._digits.forget()
+
+    # What is said.
+
+    def introduction(self) -> list[str]:
+        return [] if self.game.speech.is_brief else self.spoken_keys()[:1]
+
+    def spoken_messages(self) -> list[str]:
+        note, survey = self.message or self._advice(), self.live.survey
+        is_news = self.message or note.is_trouble or (self.live.fits and self.focus == GRID)
+        # A first glance is not worth saying, since a longer look follows it.
+        is_sure = survey and survey.exact and survey.puzzle == self.puzzle
+        verdict = verdict_note(survey, busy=False).spoken() if is_sure else ""
+        return [note.spoken() if is_news else "", verdict]
+
+    def spoken_cursor(self) -> str:
+        return self.reader.square() if self.focus == GRID else ""
+
+    def spoken_keys(self) -> list[str]:
+        typing = key_words.typing(self.game.control_names())
+        return [typing, key_words.reading(), key_words.whereabouts()]
+
+    def spoken_text(self) -> list[str]:
+        return [aloud.rows(self.puzzle, self.diagram().marks), *super().spoken_text()]
 
     # What is shown.
 
@@ -304,15 +337,20 @@ class Solver(PuzzlePage):
         cut_top(area, px(3) + spare // 12)
         squares = self.board.square((0, 0)).union(self.board.square(self.puzzle.cells[-1]))
         widgets: list[Widget] = [
-            _Grid(squares.clip(self.board.lens.window), "", name=GRID),
+            _Grid(
+                squares.clip(self.board.lens.window), "", name=GRID, said=aloud.size(self.puzzle)
+            ),
             self._side(across, "width", _("{side} wide"), draft.width),
             self._side(down, "height", _("{side} high"), draft.height),
         ]
         for characters in _KEYPAD:
             boxes = row(4)
             for box, key in zip(boxes, characters, strict=False):
-                widgets.append(Chip(box, key, partial(self._press_key, key), name=key, size=20))
-        widgets.append(Button(boxes[-1], "", partial(self._press_key, ""), "erase", name="erase"))
+                said = _("question mark") if key == "?" else ""
+                press = partial(self._press_key, key)
+                widgets.append(Chip(box, key, press, name=key, said=said, size=20))
+        erase = partial(self._press_key, "")
+        widgets.append(Button(boxes[-1], "", erase, "erase", name="erase", said=_("Rub out")))
         cut_top(area, px(3) + spare // 12)
         commands: dict[str, tuple[str, Callable[[], object]]] = {
             "sample": (_("Sample"), self._sample),
@@ -330,8 +368,9 @@ class Solver(PuzzlePage):
         if self.puzzle.clues and not note.is_trouble:
             box = cut_top(area, self.ui.font(66), px(6))
             eye, shown = cut_right(box, px(40), px(4)), self.shows_forced
+            said = _("Hide the forced squares") if shown else _("Show the forced squares")
             widgets.append(
-                Button(eye, "", self._toggle_forced, "eye", name="forced", primary=shown)
+                Button(eye, "", self._toggle_forced, "eye", name="forced", primary=shown, said=said)
             )
             widgets += verdict_strip(self.ui, box, self.live.survey, self.live.busy)
         return [
@@ -348,7 +387,7 @@ class Solver(PuzzlePage):
             self._edit(replace(self.draft, width=sides["width"], height=sides["height"]))
 
         values = tuple(wording.format(side=n) for n in range(MIN_SIDE, MAX_SIDE + 1))
-        return Stepper(box, "", values, side - MIN_SIDE, change, name=name)
+        return Stepper(box, "", values, side - MIN_SIDE, change, name=name, said=_("Size"))
 
     def _too_large(self) -> Cells:
         most = self.draft.most_seen

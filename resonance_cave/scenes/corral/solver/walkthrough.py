@@ -8,14 +8,16 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from resonance_cave.corral.model import NO_MARKS, Position
+from resonance_cave.corral.model import NO_MARKS, Mark, Position
 from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
 from resonance_cave.scenes.corral import keys, printing
 from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.play.screen import play
+from resonance_cave.scenes.corral.reader import Reader
 from resonance_cave.scenes.corral.screen import PuzzlePage
 from resonance_cave.scenes.corral.session.hand import PuzzleInHand
+from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.view.diagram import Diagram, Layer, Sign, answer_diagram
 from resonance_cave.scenes.corral.view.grid import picture_of, square_size
 from resonance_cave.scenes.corral.view.note import Note, NotePlate
@@ -24,6 +26,7 @@ from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Pointer, Press
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import Metrics, cut_bottom
 from resonance_cave.shell.widgets import (
     ActionButton,
@@ -37,6 +40,7 @@ from resonance_cave.shell.widgets import (
 from resonance_cave.tasks.corral import Study
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
+from resonance_cave.words.corral import keys as key_words
 from resonance_cave.words.difficulty import difficulty_name
 
 
@@ -58,6 +62,7 @@ class _Stop:
 
     label: str
     slide: Callable[[], Slide]
+    by_ear: Callable[[], Slide] | None = None
 
 
 def _opening(study: Study) -> list[_Stop]:
@@ -98,12 +103,12 @@ def _stops(study: Study) -> list[_Stop]:
     puzzle, stops, marks = study.puzzle, _opening(study), NO_MARKS
     for number, step in enumerate(study.steps, 1):
         label = _("Step {number} of {count}").format(number=number, count=len(study.steps))
-        slides = partial(step_slides, puzzle, marks, step)
-        stops.append(_Stop(label, partial(_slide_of, slides, 0)))
+        stop = partial(_stop_at, partial(step_slides, puzzle, marks, step))
+        stops.append(stop(label, 0))
         pages = len(step.chain) + 2 if step.fault else 0
         for page in range(1, pages + 1):
             part = _("{step}: part {page} of {pages}").format(step=label, page=page, pages=pages)
-            stops.append(_Stop(part, partial(_slide_of, slides, page)))
+            stops.append(stop(part, page))
         marks = step.applied_to(marks)
     if study.steps:
         if study.solution.verdict is Verdict.UNIQUE:
@@ -116,8 +121,8 @@ def _stops(study: Study) -> list[_Stop]:
     return stops
 
 
-def _slide_of(slides: Callable[[], list[Slide]], page: int) -> Slide:
-    return slides()[page]
+def _stop_at(slides: Callable[[bool], list[Slide]], label: str, page: int) -> _Stop:
+    return _Stop(label, lambda: slides(False)[page], lambda: slides(True)[page])
 
 
 @dataclass
@@ -138,12 +143,14 @@ class _Track(Control):
 
 class Walkthrough(PuzzlePage):
     board: ScreenBoard
+    reader: Reader
 
     def __init__(self, game: Game, position: Position, study: Study) -> None:
         super().__init__(game)
         self._position, self.study, self.puzzle = position, study, study.puzzle
         self.board = ScreenBoard(game, lambda: self.puzzle, self.diagram)
         self.zoom = Zoom(game, self.board, after=lambda: self.board.reveal_slide(self.slide))
+        self.reader = Reader(game, self.board, self._sheet, lambda: self.slide)
         self.parts = (self.zoom,)
         self._stops = _stops(study)
         # Two answers side by side, which stand in for the board at the first stop.
@@ -168,6 +175,21 @@ class Walkthrough(PuzzlePage):
     def diagram(self) -> Diagram:
         return self.slide.diagram
 
+    def _sheet(self) -> Sheet:
+        """An answer is drawn with no dots, but all that is not rock is cave."""
+        diagram = self.slide.diagram
+        return Sheet(diagram.marks.painted(self.puzzle, diagram.cells(Sign.LAMPLIGHT), Mark.CAVE))
+
+    def spoken_messages(self) -> list[str]:
+        stop = self._stops[self.at]
+        return [joined([stop.label, (stop.by_ear or stop.slide)().note.spoken()])]
+
+    def spoken_keys(self) -> list[str]:
+        return [key_words.stepping(self.game.control_names()), key_words.reading()]
+
+    def spoken_text(self) -> list[str]:
+        return [*self.spoken_messages(), self.reader.grid()]
+
     def go_to(self, stop: int) -> None:
         stop = max(0, min(len(self._stops) - 1, stop))
         if stop != self.at:
@@ -176,12 +198,14 @@ class Walkthrough(PuzzlePage):
                 self.game.damage(self.board.stage)
             self.at, self.slide = stop, self._stops[stop].slide()
             self.board.reveal_slide(self.slide)
+            self.reader.forget()
             self.game.audio.play("menu_move")
 
     def intercept_key(self, event: Event) -> bool:
         if event.key in (pygame.K_HOME, pygame.K_END):
             self.go_to(0 if event.key == pygame.K_HOME else len(self._stops))
-        return self.zoom.intercept_key(event)
+            return True
+        return self.zoom.intercept_key(event) or self.reader.intercept_key(event)
 
     def point(self, pointer: Pointer) -> bool:
         return self.zoom.point(pointer) or super().point(pointer)
@@ -194,6 +218,8 @@ class Walkthrough(PuzzlePage):
             Action.FIRST_STEP: 0,
             Action.LAST_STEP: len(self._stops),
         }
+        if press.shift and self.reader.press(press):
+            return
         if press.action in stops:
             self.go_to(stops[press.action])
         else:
@@ -222,11 +248,27 @@ class Walkthrough(PuzzlePage):
         return [
             NotePlate(area, self.slide.note).fitted(self.ui),
             Label(label, self._stops[self.at].label, 15, bold=True, align="centre"),
-            _Track(track, "", self.at / max(1, last), seek, name="track", focusable=False),
-            ActionButton(first, "", Action.FIRST_STEP, "first"),
-            ActionButton(earlier, "", Action.LEFT, "left"),
-            ActionButton(later, "", Action.RIGHT, "right", active=self.at < last, focusable=True),
-            ActionButton(end, "", Action.LAST_STEP, "last"),
+            _Track(
+                track,
+                "",
+                self.at / max(1, last),
+                seek,
+                name="track",
+                focusable=False,
+                said=_("Steps"),
+            ),
+            ActionButton(first, "", Action.FIRST_STEP, "first", said=_("The answer")),
+            ActionButton(earlier, "", Action.LEFT, "left", said=_("Previous")),
+            ActionButton(
+                later,
+                "",
+                Action.RIGHT,
+                "right",
+                active=self.at < last,
+                focusable=True,
+                said=_("Next"),
+            ),
+            ActionButton(end, "", Action.LAST_STEP, "last", said=_("The end")),
             Button(play_it, _("Play it instead"), start_playing, "pencil", name="play"),
             Button(
                 share, _("Share"), partial(printing.share, self, self.puzzle), "copy", name="share"

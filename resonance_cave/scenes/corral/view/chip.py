@@ -8,12 +8,16 @@ from resonance_cave.shell import text, theme
 from resonance_cave.shell.theme import Metrics, mix
 from resonance_cave.shell.vector import panel
 from resonance_cave.shell.widgets import Button
+from resonance_cave.words import _
 
 
 @dataclass
 class Chip(Button):
     chosen: bool = False
     size: float = 16
+
+    def spoken_state(self) -> tuple[str, ...]:
+        return (_("chosen") if self.chosen else "",)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui)

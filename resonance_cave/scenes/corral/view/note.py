@@ -9,6 +9,7 @@ from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import Colour, Metrics, cut_bottom, cut_left, cut_top, mix
 from resonance_cave.shell.widgets import Plate, Widget
 
@@ -28,6 +29,9 @@ class Note(NamedTuple):
     def colour(self) -> Colour:
         return self.accent or theme.MUTED
 
+    def spoken(self) -> str:
+        return joined([self.heading, *self.words.splitlines()])
+
 
 def trouble(heading: str, words: str, *legend: tuple[Sign, str]) -> Note:
     return Note(heading, words, "exclaim", theme.BAD, legend, is_trouble=True)
@@ -37,6 +41,9 @@ def trouble(heading: str, words: str, *legend: tuple[Sign, str]) -> Note:
 class NotePlate(Widget):
     content: Note
     size: float = 18
+
+    def spoken(self) -> str:
+        return self.content.spoken()
 
     def fitted(self, ui: Metrics) -> "NotePlate":
         """The same, no taller than its words need."""

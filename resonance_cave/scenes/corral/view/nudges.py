@@ -9,19 +9,27 @@ from resonance_cave.scenes.corral.view.slides import Slide
 from resonance_cave.shell import theme
 from resonance_cave.words import _, ngettext
 from resonance_cave.words import corral as words
+from resonance_cave.words.corral import aloud
 
 _PATCH_SIDE = 4
 
 
-def nudges(puzzle: Puzzle, marks: Marks, hint: Hint) -> list[Slide]:
+def nudges(puzzle: Puzzle, marks: Marks, hint: Hint, by_ear: bool = False) -> list[Slide]:
     diagram = Diagram(puzzle, marks)
     if hint.advice is Advice.WRONG_MARK:
         said = _("A mark in the outlined patch is wrong. Ask again to see which.")
         patch = Layer(Sign.BASIS, _patch(puzzle, hint.wrong))
+        if by_ear:
+            said = _("A mark in {patch} is wrong. Ask again to see which.")
+            said = said.format(patch=aloud.patch(patch.cells))
         return [Slide(diagram.under(patch), trouble(_("A wrong mark"), said))]
     if hint.step is None:
         return []
     place, where = _where(puzzle, hint.step)
+    if by_ear and place.sign is Sign.SUBJECT:
+        where = _("Look at {numbers}.").format(numbers=aloud.numbers(puzzle, place.cells))
+    elif by_ear:
+        where = _("A square in {patch} can be settled.").format(patch=aloud.patch(place.cells))
     name, gist, _idea = words.technique_words(hint.step.technique)
     notes = (
         (_("Where to look"), where, _("Ask again for the technique.")),

@@ -1,0 +1,128 @@
+"""The pencil game with the screen off."""
+
+import re
+
+import pygame
+import pytest
+
+from resonance_cave.corral import formats
+from resonance_cave.corral.model import Marks
+from resonance_cave.scenes.corral.lessons.screen import LessonPage
+from resonance_cave.scenes.corral.lessons.syllabus import LESSONS, RULES
+from tests.scenes.corral.helpers import HARD, answer_of, begin, open_home, open_solver
+from tests.scenes.listening import Recorder
+
+SHIFT = pygame.KMOD_LSHIFT
+NEEDS_THE_EYE = re.compile(r"framed|outlined|highlighted|crossed square|on a disc")
+
+
+@pytest.fixture
+def ear(robot):
+    return Recorder(robot)
+
+
+def hint(robot, ear):
+    ear.take()
+    robot.tap("h")
+    robot.run_until(lambda: not robot.game.scene.coach.busy)
+    robot.run_for(0.04)
+    return ear.take()
+
+
+def test_squares_numbers_lines_and_the_edge(robot, ear):
+    begin(robot)
+    said = ear.take()
+    assert "Cave Puzzle. 5 × 5. 6 numbers." in said and said.endswith("Blank. Row 1, column 1.")
+    assert ear.after("UP") == "Edge."
+    assert ear.after("PAGEDOWN") == "2, sees 1, room for 9. Row 1, column 4."
+    assert ear.after("DOWN", modifiers=SHIFT) == (
+        "Sees 0 this way, room for 4. 2 blank, number 4, blank, edge."
+    )
+    assert ear.after("PAGEUP") == "8, sees 3, room for 9. Row 4, column 5."
+    assert ear.after("END") == "Row 4: 2 blank, number 6, number 4, number 8."
+    assert ear.after("END", modifiers=SHIFT) == "Column 5: 3 blank, number 8, blank."
+    robot.game.change_settings(brief_speech=True, corral_timer=True)
+    assert ear.after("UP") == ear.after("UP") == "Blank."
+    assert ear.after("HOME").startswith("Blank. Row 2, column 5. 0 of 19 squares marked. Time: ")
+
+
+def test_with_speech_off_the_cursor_wraps_and_the_reading_keys_do_nothing(robot):
+    board = begin(robot).board
+    robot.tap("UP", "PAGEDOWN", "j")
+    assert board.cursor == (0, 4)
+
+
+def test_marks_undo_and_trials(robot, ear):
+    begin(robot)
+    assert [ear.after("SPACE") for _ in range(3)] == ["Rock.", "Cave.", "Blank."]
+    assert ear.after("g", "RIGHT", "u").endswith("Blank: row 1, column 1.")
+    assert ear.after("SPACE", "t").startswith("Rock. Trial begun.")
+    assert ear.after("SPACE") == "This mark is locked."
+    assert ear.after("RIGHT", "g").endswith("Cave, on trial.")
+    assert ear.after("r") == "The trial is over. Blank."
+    assert ear.after("RIGHT", "SPACE").endswith("2, sees 1, room for 7, crossed out.")
+
+
+def test_faults_are_told_while_checking_and_found_on_request(robot, ear):
+    begin(robot, marks=Marks(cave=frozenset({(2, 0), (4, 0)})))
+    fault = "The 2 (row 1, column 4) sees 3 squares, which is too many."
+    assert fault not in ear.take()
+    assert ear.after("y") == f"Checking is on. {fault}"
+    assert ear.after("PAGEDOWN", modifiers=SHIFT).startswith(f"{fault} 2, sees 3")
+    assert ear.after("LEFT", "DELETE").endswith("Blank. No rule is broken.")
+
+
+def test_hints_name_their_squares_all_the_way_to_the_win(robot, ear):
+    play = begin(robot)
+    assert re.search(r"Where to look\. Look at the \d at row \d, column \d\.", hint(robot, ear))
+    ear.after("j")
+    assert {play.board.cursor} == play.coach.hint.step.numbers
+    hint(robot, ear)
+    assert re.search(r"(Rock|Cave): row \d.* H marks it for you\.$", hint(robot, ear))
+    ear.after("j")
+    assert play.board.cursor in play.coach.hint.step.settled
+    while not play.celebration:
+        assert not NEEDS_THE_EYE.search(said := hint(robot, ear))
+    size = 25 - len(answer_of(play.puzzle))
+    assert f"Solved. One cave of {size} squares" in said
+
+
+def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
+    open_home(robot)
+    said = ear.after("RETURN", "RETURN")
+    assert "Row 2: rock, 2 cave, number 5." in said and "Mark row 1, column 4." in said
+    assert ear.after("g") == "Cave."
+    robot.run_for(1)
+    assert ear.take().endswith("No harm done: change row 1, column 4.")
+    assert ear.after("g").startswith("Rock. That is right.")
+    assert "Mark row 4, columns 1, 2, 3." in ear.after("RETURN")
+    for keys in (("g", "j", "g", "j", "g"), ("g",), ("SPACE",)):
+        assert "That is right." in ear.after(*keys)
+        ear.after("RETURN")
+    page = robot.game.scene
+    while not RULES.is_finished(robot.game.store):
+        reason = ear.after("h", "h", "F3")
+        ear.after("j")
+        cell = page.board.cursor
+        assert cell in page.attempt.missing and f"row {cell[1] + 1}, column" in reason
+        said = ear.after("SPACE" if cell in page.attempt.step.rock else "g")
+    assert said.endswith("Lesson finished. Carry on.")
+
+
+@pytest.mark.parametrize("technique", LESSONS)
+def test_no_lesson_needs_the_eye(robot, ear, technique):
+    robot.game.push(LessonPage(robot.game, LESSONS[technique]))
+    for said in (ear.after(), ear.after("h"), ear.after("F4")):
+        assert "column" in said and not NEEDS_THE_EYE.search(said)
+
+
+def test_the_solver_reads_what_is_typed_and_each_step(robot, ear):
+    solver = open_solver(robot)
+    assert ear.after("3").startswith("3, sees 1")
+    assert ear.after("SPACE").startswith("Blank. Row 1, column 2.")
+    solver.receive(formats.read(HARD))
+    robot.tap("RETURN")
+    robot.run_until(lambda: robot.game.scene.control("track"))
+    assert "This puzzle has exactly one answer." in ear.take() + ear.after("F3")
+    assert re.match(r"Step 1 of \d+\. .*row \d, column \d", ear.after("RIGHT"))
+    assert "Row 7: " in ear.after("F4")

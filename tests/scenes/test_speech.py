@@ -1,0 +1,67 @@
+"""The screens that both games share, and the keys that ask for speech."""
+
+from datetime import date
+
+import pytest
+
+from resonance_cave.scenes import calendar
+from resonance_cave.scenes.consent import ask_once_to_save
+from resonance_cave.scenes.corral.guide import open_guide
+from resonance_cave.scenes.settings import KeysPage
+from tests.scenes.corral.helpers import open_home
+from tests.scenes.listening import Recorder
+
+
+@pytest.fixture
+def ear(robot):
+    return Recorder(robot)
+
+
+def test_it_begins_with_the_help_key_and_can_be_turned_off_and_on(ear):
+    assert ear.take() == "Press F1 for help. Resonance Cave. Play."
+    assert ear.after("DOWN") == ear.after("F3") == "Level map."
+    assert "Left and right" not in ear.after("F1")
+    assert ear.after("F2") == "Speech is off."
+    assert ear.after("DOWN") == ""
+    assert ear.after("F2").startswith("Press F1 for help. Resonance Cave. Endless caves.")
+
+
+def test_a_dialog_says_its_question_and_the_screen_beneath_says_itself_again(robot, ear):
+    ear.take()
+    ask_once_to_save(robot.game, lambda: None)
+    robot.run_for(0.6)
+    said = ear.take()
+    assert said.startswith("Save your progress? The game can") and said.endswith("Save progress.")
+    assert ear.after("ESCAPE") == "Resonance Cave. Play."
+
+
+def test_the_manual_reads_each_chapter(robot, ear):
+    open_guide(robot.game)
+    assert "One cave. Every square is cave or rock" in ear.after()
+    said = ear.after("DOWN")
+    assert said.startswith("An example. Chapter 2 of") and "Row 1: " in said
+
+
+def test_a_day_has_its_date_and_its_badge(robot, ear, monkeypatch):
+    class Daily:
+        def badges(self):
+            return {date(2026, 3, 3): "star"}
+
+    monkeypatch.setattr(calendar, "today", lambda: date(2026, 3, 4))
+    robot.game.push(calendar.CalendarPage(robot.game, "Daily", Daily()))
+    assert ear.after() == "Daily. Streak: 1 day. March 2026. 4 March 2026, today."
+    assert ear.after("LEFT") == "3 March 2026, solved with a star."
+    assert ear.after("UP").endswith("Earlier month.")
+
+
+def test_the_print_box_says_what_it_would_print(robot, ear):
+    open_home(robot)
+    robot.click_on("print")
+    assert "Print a sheet. New puzzles: " in ear.take()
+
+
+def test_binding_a_key_asks_for_it_and_says_it(robot, ear):
+    robot.game.push(KeysPage(robot.game))
+    assert ear.after().endswith("Up, W.")
+    assert ear.after("RETURN") == "Up, press a key."
+    assert ear.after("i") == "Up, I."
