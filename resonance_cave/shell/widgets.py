@@ -64,10 +64,6 @@ class Plate(Widget):
 @dataclass
 class Picture(Widget):
     image: Surface
-    said: str = field(default="", kw_only=True)
-
-    def spoken(self) -> str:
-        return self.said
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         surface.blit(self.image, self.image.get_rect(center=self.rect.center))
@@ -183,7 +179,7 @@ class ActionButton(Control):
     focusable: bool = False
 
     def spoken_state(self) -> tuple[str, ...]:
-        return (self.shortcut,)
+        return self.shortcut, _("on") if self.active else ""
 
     def __post_init__(self) -> None:
         self.name = self.action

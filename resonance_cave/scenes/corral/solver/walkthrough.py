@@ -184,6 +184,10 @@ class Walkthrough(PuzzlePage):
         stop = self._stops[self.at]
         return [joined([stop.label, (stop.by_ear or stop.slide)().note.spoken()])]
 
+    def spoken_focus(self) -> str:
+        """That button is gold to invite a press, not because it is on."""
+        return _("Next") if self.focus == Action.RIGHT else super().spoken_focus()
+
     def spoken_keys(self) -> list[str]:
         return [key_words.stepping(self.game.control_names()), key_words.reading()]
 

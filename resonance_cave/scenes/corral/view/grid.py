@@ -7,7 +7,9 @@ from pygame import Rect, Surface
 from resonance_cave.corral.model import Cell, Puzzle
 from resonance_cave.scenes.corral.view.art import signs
 from resonance_cave.scenes.corral.view.art.ground import Ground, margin_for
+from resonance_cave.scenes.corral.view.art.plain_ground import PlainGround
 from resonance_cave.scenes.corral.view.diagram import Diagram, Sign
+from resonance_cave.shell import style
 from resonance_cave.shell.vector import clear_surface
 
 _Signs = dict[Cell, list[tuple[Sign, int]]]
@@ -47,7 +49,9 @@ class GridView:
     """It shows any diagram as large as `puzzle`. Move `rect` to place it."""
 
     def __init__(self, puzzle: Puzzle, size: int) -> None:
-        self._ground = Ground(puzzle.width, puzzle.height, size)
+        self._ground = (PlainGround if style.is_plain() else Ground)(
+            puzzle.width, puzzle.height, size
+        )
         self.rect = self._ground.area.copy()
         self.picture = clear_surface(self.rect.size)
         self._diagram: Diagram | None = None

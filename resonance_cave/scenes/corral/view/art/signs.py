@@ -6,8 +6,8 @@ from resonance_cave.corral.model import clue_label
 from resonance_cave.scenes.art.crystal import crystal
 from resonance_cave.scenes.corral.view.art.ground import SAND
 from resonance_cave.scenes.corral.view.diagram import Sign
-from resonance_cave.shell import text
-from resonance_cave.shell.theme import WHITE, Colour, hex_of
+from resonance_cave.shell import style, text
+from resonance_cave.shell.theme import BLACK, WHITE, Colour, hex_of
 from resonance_cave.shell.vector import cached, clear_surface, fill, moved, oval, stroke, svg
 
 # A region is outlined as one shape. Its detail has a bit for each side where it ends.
@@ -51,7 +51,32 @@ def _ghost_dot(colour: str) -> str:
     return oval(50, 50, 19, 19, "#ffffff", 0.85) + oval(50, 50, 14, 14, colour)
 
 
+def _plain_body(sign: Sign, detail: int) -> str:
+    """In high contrast, a pattern or a heavy line stands in for each tint."""
+    match sign:
+        case Sign.IN_VIEW:
+            return fill(_SQUARE, "#b8f4ff")
+        case Sign.UNDECIDED:
+            spots = (oval(x, y, 4.5, 4.5, _VIOLET) for x in (17, 50, 83) for y in (17, 83))
+            return "".join(spots) + _outline(detail, _VIOLET, 5)
+        case Sign.BASIS:
+            return _outline(detail, "#ffffff", 13) + _outline(detail, _TEAL, 9)
+        case Sign.SETTLED:
+            return fill(_SQUARE, "#ffe600") + _outline(detail, "#000000", 7)
+        case Sign.ROOM_BEAM:
+            return _turned(stroke("M9 50H20M44 50H56M80 50H91", _TEAL, 9), detail)
+        case Sign.SEEN_BEAM:
+            return _turned(fill("M0 44H100V56H0Z", _TEAL), detail)
+        case Sign.NEW_ROCK:
+            return stroke(_BOULDER, "#ffffff", 9) + fill(_BOULDER, "#000000")
+        case Sign.RIGHT_NUMBER:
+            return oval(50, 50, 45, 45, "#0d5c30") + oval(50, 50, 38, 38, "#ffffff")
+    return ""
+
+
 def _body(sign: Sign, detail: int) -> str:
+    if style.is_plain() and (plain := _plain_body(sign, detail)):
+        return plain
     match sign:
         case Sign.LAMPLIGHT:
             return fill(_SQUARE, "#ffc24d", 0.36) + fill(_SQUARE, "#fffbe8", detail / 4.6)
@@ -142,7 +167,7 @@ def number(clue: int, size: int, badge: Sign | None) -> Surface:
     share = (0.68, 0.58, 0.42)[len(label) - 1]
     # Small squares need all their room for the digits.
     share *= 1.14 if size < _SMALLEST_WITH_TAGS else 0.9 if badge else 1
-    ink = _NUMBER_INKS[badge] if badge else _INK
+    ink = _NUMBER_INKS[badge] if badge else BLACK if style.is_plain() else _INK
     _stamp(picture, label, round(size * share), ink, (size / 2, size / 2))
     return picture
 
@@ -152,7 +177,7 @@ def crossed_number(clue: int, size: int, badge: Sign | None) -> Surface:
     """Struck through, and faded unless a badge calls attention to it."""
     picture = number(clue, size, badge).copy()
     on_dark = badge in (Sign.SUBJECT, Sign.WRONG_NUMBER)
-    if not on_dark:
+    if not (on_dark or style.is_plain()):
         picture.fill((*WHITE, _CROSSED_ALPHA), special_flags=BLEND_RGBA_MULT)
     picture.blit(sign_picture(Sign.CROSSED, on_dark, size))
     return picture
@@ -164,6 +189,8 @@ def is_badge(sign: Sign) -> bool:
 
 @cached(4)
 def dot(size: int) -> Surface:
+    if style.is_plain():
+        return svg(oval(50, 50, 14, 14, "#000000"), size)
     radius = 13 if size < _SMALLEST_WITH_TAGS else 10
     return svg(oval(50, 50, radius, radius, "#8a5426"), size)
 
@@ -172,6 +199,6 @@ def dot(size: int) -> Surface:
 def swatch(sign: Sign, size: int) -> Surface:
     """A square with one sign on it, for a key."""
     picture = Surface((size, size), 0, 32)
-    picture.fill(SAND)
+    picture.fill(WHITE if style.is_plain() else SAND)
     picture.blit(sign_picture(sign, _ALL_SIDES if sign in REGIONS else 0, size))
     return picture
