@@ -1,6 +1,7 @@
 """Moves that cannot do harm by accident: a clicked walk, and a held key."""
 
 from collections import deque
+from dataclasses import replace
 
 from resonance_cave.gravity.events import Blocked, Left, RockMoved
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State
@@ -23,6 +24,26 @@ def walk_to(level: Level, state: State, goal: Cell) -> list[Move] | None:
         if any(Left(cell) in beat.events for beat in story for cell in way_out):
             return _shortest_walk(level, state, goal, closed | way_out)
     return walk
+
+
+def walk_near(
+    level: Level, state: State, goal: Cell, through_earth: bool = False
+) -> list[Move] | None:
+    """Onto the cell; or if it is solid, to one side of it, or else above or below.
+
+    Even `through_earth`, it keeps out of the earth that holds a rock.
+    """
+    choices = [[goal]]
+    if level.is_wall(goal) or goal in state.earth or any(r.cell == goal for r in state.rocks):
+        sides = (Move.LEFT, Move.RIGHT), (Move.UP, Move.DOWN)
+        choices = [[move.beyond(goal) for move in pair] for pair in sides]
+    if through_earth:
+        holders = {(Move.UP if r.rising else Move.DOWN).beyond(r.cell) for r in state.rocks}
+        state = replace(state, earth=state.earth & holders)
+    for ends in choices:
+        if walks := [walk for end in ends if (walk := walk_to(level, state, end)) is not None]:
+            return min(walks, key=len)
+    return None
 
 
 def _shortest_walk(level: Level, state: State, goal: Cell, closed: set[Cell]) -> list[Move] | None:

@@ -1,8 +1,10 @@
 """What a player can know of a position, in words: the names of its cells, and where they lie."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from resonance_cave.gravity.model import Cell, Level, Rock, State
+from resonance_cave.gravity.model import Cell, Level, Move, Rock, State
 from resonance_cave.gravity.rules import is_lit
 from resonance_cave.words import _, pgettext
 
@@ -36,6 +38,15 @@ def offset(origin: Cell, cell: Cell) -> str:
     along = _("{cells} down") if dy > 0 else _("{cells} up")
     parts = (words.format(cells=abs(by)) for words, by in ((across, dx), (along, dy)) if by)
     return ", ".join(parts) or pgettext("a place", "here")
+
+
+def route_in_runs(moves: Iterable[Move]) -> str:
+    """
+    >>> route_in_runs([Move.UP, Move.UP, Move.LEFT, Move.UP])
+    '2 up, 1 left, 1 up'
+    """
+    runs = ((move, len([*run])) for move, run in groupby(moves))
+    return ", ".join(offset((0, 0), (move.dx * n, move.dy * n)) for move, n in runs)
 
 
 class Sight(NamedTuple):

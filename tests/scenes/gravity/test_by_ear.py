@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes.gravity.journey.last_room import LastRoom
 from resonance_cave.scenes.gravity.play.playback import Playback
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.scenes.gravity.session.entry import Entry
+from resonance_cave.scenes.gravity.session.journey import Journey
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.keymap import Keymap
 from tests.scenes.helpers import play
@@ -104,8 +106,15 @@ def test_the_finder_tells_of_each_thing_and_walks_there(robot, ear):
     assert ear.after("PAGEDOWN") == "Moon, 3 right. Rests on: Earth. Partner: 1 right, 2 down."
     assert ear.after("RETURN").startswith("Walking 2 right.")
     robot.run_until(lambda: scene.run.moves == "rr")
+    assert ear.after("PAGEDOWN").startswith("Moon, 1 right.")
     assert ear.after("PAGEDOWN") == "Dark exit, 2 right, 2 down."
-    assert ear.after("RETURN").startswith("No open way")
+    assert ear.after("RETURN") == "There is no way there without moving a rock."
+
+
+def test_a_way_through_earth_is_told_but_not_taken(robot, ear):
+    scene = play(robot, ".O.X", "@:.*", ":::#")
+    assert ear.after("PAGEDOWN", "RETURN").endswith("dig through: 1 down, 2 right, 1 up, 1 right.")
+    assert scene.run.moves == ""
 
 
 def test_the_keys_do_nothing_without_speech(robot):
@@ -173,6 +182,24 @@ def test_a_playback_names_each_move(robot, ear):
     said = ear.take()
     assert said.startswith("Best: Test.")
     assert "Step right. Last crystal! The exit is lit, 1 right. Step right. You reach" in said
+
+
+def test_the_map_tells_each_caves_state_and_what_would_open_it(robot, ear):
+    said = ear.after("DOWN", "RETURN")
+    assert "First Light, not yet cleared. The Old Workings, cave 1. Par 29." in said
+    robot.tap(*["PAGEDOWN"] * 5)
+    assert "Locked. The Old Workings, cave 7. Clear" in ear.after("PAGEDOWN")
+
+
+def test_the_last_room_can_be_finished_as_it_says(robot, ear):
+    ear.take()
+    robot.game.push(room := LastRoom(robot.game, robot.game.shared(Journey).chapters[-1]))
+    robot.run_for(0.04)
+    assert "right, then down, then left, each until a wall" in ear.take()
+    for key in ("RIGHT", "DOWN", "LEFT"):
+        assert any(ear.after(key) == "Wall." for _step in range(20))
+    assert "You reach the exit." in ear.after("UP", "UP", "RIGHT")
+    assert not room.run.playing
 
 
 def test_effects_pan_by_column(robot, monkeypatch):

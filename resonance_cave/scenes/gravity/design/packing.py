@@ -36,6 +36,8 @@ class Packing(Page):
             self._waited += seconds
             self._is_over = self._job.done
             self.refresh()
+            if self._is_over:
+                self.game.speech.say(*(w.text for w in self.widgets if isinstance(w, Label)))
 
     def back(self) -> None:
         self.game.quit()

@@ -43,6 +43,9 @@ class _Ending(Page):
         """The heading, the farewell and the tally."""
         raise NotImplementedError
 
+    def introduction(self) -> list[str]:
+        return [*self.words()[1:]]
+
     def tick(self, seconds: float) -> None:
         if self._notes < len(RUNES):
             before, self._notes = (

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from resonance_cave.chapters import Chapter
 from resonance_cave.gravity.events import Pushed
-from resonance_cave.gravity.model import RUNES, Move
+from resonance_cave.gravity.model import RUNES, Cell, Move
 from resonance_cave.gravity.notation import parse_picture
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.journey.chimes import Chimes
@@ -50,6 +50,11 @@ class LastRoom(CaveScreen):
         self._chapter, self._steering, self._chimes = chapter, Steering(self), Chimes(game.audio)
         self._woken: list[str] = []
         self._sounding = ""
+        self.cursor.go = self._walk_to_cursor
+
+    def _walk_to_cursor(self, cell: Cell) -> bool:
+        self._steering.walk_up_to(cell)
+        return True
 
     def make(self, move: Move) -> None:
         before = self.run.state
@@ -71,9 +76,11 @@ class LastRoom(CaveScreen):
         self._chimes.ring(phrase, 0.15, after=0.15)
 
     def press(self, press: Press) -> None:
+        if self.cursor.press(press):
+            return
         if press.action in (Action.BACK, Action.MENU):
             self.back()
-        elif self.run.playing and not self.cursor.press(press):
+        elif self.run.playing:
             self._steering.press(press)
 
     def point(self, pointer: Pointer) -> bool:
@@ -92,7 +99,8 @@ class LastRoom(CaveScreen):
         if not self.run.playing and not self._chimes.ringing:
             self.back()
         else:
-            self.board.set_markers([] if self.board.busy and self.run.playing else self._halos())
+            halos = [] if self.board.busy and self.run.playing else self._halos()
+            self.board.set_markers([*halos, *self.cursor.markers()])
 
     def _halos(self) -> list[Marker]:
         """Round the runes that are awake, so that the music can be seen as well."""
@@ -111,9 +119,15 @@ class LastRoom(CaveScreen):
         return _("The Root of the Sound")
 
     def introduction(self) -> list[str]:
-        return [
-            _("Go right, down, left and up, then one step right. Each stone that you push sings.")
-        ]
+        way = _(
+            "Each stone that you push sings. Go right, then down, then left, each until a wall "
+            "stops you. The exit is then 2 up and 1 right."
+        )
+        return [_("Nothing is left to solve. Walk on, and listen."), way]
+
+    def spoken_keys(self) -> list[str]:
+        leaving = _("{back} goes to the credits.").format(**self.game.control_names())
+        return [self.introduction()[-1], *self.looking_keys(), leaving]
 
     def build(self) -> list[Widget]:
         line = self.hud.message_box

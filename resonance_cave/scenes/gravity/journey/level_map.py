@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
+import pygame
 from pygame import Rect, Surface
+from pygame.event import Event
 
 from resonance_cave.chapters import Chapter, Ending
 from resonance_cave.scenes.game import Game
@@ -35,6 +37,7 @@ from resonance_cave.storage.kept import LAST_LEVEL
 from resonance_cave.words import _
 
 _CHAPTER_KEYS = {Action.NEXT: 1, Action.RETRACE: 1, Action.PREVIEW: -1}
+_LEVEL_KEYS = {pygame.K_PAGEDOWN: 1, pygame.K_PAGEUP: -1}
 
 
 def _plan(game: Game) -> Plan:
@@ -93,6 +96,34 @@ class LevelMap(Screen):
             super().press(press)
         if stop := self._journey.stop(self.focus):
             self._view.look_at(stop)
+
+    def intercept_key(self, event: Event) -> bool:
+        """The tunnels wind, so a listener can also go through the caves in their order."""
+        way, stops = _LEVEL_KEYS.get(event.key), self._journey.stops
+        if not (way and self.game.speech.is_on) or self.game.keymap.bound_to(
+            event.key, event.scancode
+        ):
+            return False
+        stop = stops[(stops.index(self._shown) + way) % len(stops)]
+        self.focus = stop.key
+        self._view.look_at(stop)
+        self.game.audio.play("menu_move")
+        return True
+
+    def spoken_name(self) -> str:
+        return _("Level map")
+
+    def introduction(self) -> list[str]:
+        return [] if self.game.speech.is_brief else self.spoken_keys()[:1]
+
+    def spoken_keys(self) -> list[str]:
+        order = _("Page Down and Page Up go through the caves, and {next} through the regions.")
+        others = _("The arrows follow the map, {confirm} plays, and {back} goes back.")
+        return [words.format(**self.game.control_names()) for words in (order, others)]
+
+    def spoken_text(self) -> list[str]:
+        chapters = (widget.spoken() for widget in self.widgets if isinstance(widget, ChapterButton))
+        return [self.spoken_focus(), _(self._shown.chapter.description), *chapters]
 
     def reachable_from(self, origin: Control, dx: int, dy: int) -> list[Control]:
         """Up and down keep to the mountain, or to the panel."""
@@ -158,6 +189,7 @@ class LevelMap(Screen):
             choose_level(self.game, stop.entry, partial(self._play, stop))
         else:
             self.game.audio.play("blocked")
+            self.game.speech.tell(self.spoken_focus)
 
     def _play(self, stop: Stop[Entry]) -> None:
         self._played = True
@@ -223,6 +255,7 @@ class LevelMap(Screen):
             name=stop.key,
             locked=stop not in self._standing.open,
             occupied=stop is self._miner_at,
+            describe=partial(map_panel.spoken_card, stop, self._standing, self.game.store),
         )
 
     def _card_box(self) -> Rect:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from resonance_cave.chapters import Ending
+from resonance_cave.scenes.gravity.library.cards import badge_name, badge_of, score_note
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.locks import Standing, Stop
 from resonance_cave.scenes.gravity.view.art.medals import medal
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, cut_top
 from resonance_cave.shell.widgets import Button, Label, Picture, Plate, Widget
+from resonance_cave.storage import Store
 from resonance_cave.words import _
 
 
@@ -22,6 +25,12 @@ class ChapterButton(Button):
     tint: Colour = theme.TEXT
     chosen: bool = False
     finished: Ending | None = None  # Its medal takes the place of the dot.
+
+    def spoken_state(self) -> tuple[str, ...]:
+        if self.icon == "lock":
+            return (_("Locked"),)
+        cleared, count = self.note.split(" / ")
+        return (_("{cleared} of {count} cleared").format(cleared=cleared, count=count),)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui)
@@ -45,6 +54,29 @@ def picture_size(box: Rect, ui: Metrics) -> tuple[int, int]:
     return max(1, width), max(1, min(width * 2 // 3, box.height - ui.font(136)))
 
 
+def _place(stop: Stop[Entry]) -> str:
+    return _("{chapter}, cave {number}").format(
+        chapter=_(stop.chapter.title), number=stop.index + 1
+    )
+
+
+def _remark(stop: Stop[Entry], standing: Standing[Entry]) -> str:
+    if standing.brings_ending(stop) and stop not in standing.cleared:
+        return _("An ending lies beyond it.")
+    return _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
+
+
+def spoken_card(stop: Stop[Entry], standing: Standing[Entry], store: Store) -> str:
+    """Its title and its state; and if it is locked, what would open it."""
+    entry = stop.entry
+    if stop not in standing.open:
+        locks = (lock.sentence() for lock in standing.locks_on(stop))
+        return joined([entry.heading, _("Locked"), _place(stop), *locks])
+    state = badge_name(badge_of(entry, store)) or _("not yet cleared")
+    score = score_note(entry, store).replace(" · ", ", ")
+    return joined([f"{entry.heading}, {state}", _place(stop), score, _remark(stop, standing)])
+
+
 def level_card(
     ui: Metrics,
     box: Rect,
@@ -62,17 +94,12 @@ def level_card(
         Plate(box),
         Picture(frame, picture) if picture else Plate(frame, theme.NIGHT),
     ]
-    place = _("{chapter}, cave {number}").format(
-        chapter=_(stop.chapter.title), number=stop.index + 1
-    )
     widgets += [
-        Label(cut_top(inside, ui.font(18)), place, 13, theme.GOLD, align="centre"),
+        Label(cut_top(inside, ui.font(18)), _place(stop), 13, theme.GOLD, align="centre"),
         Label(cut_top(inside, ui.font(26)), stop.entry.heading, 18, bold=True, align="centre"),
     ]
     if stop in standing.open:
-        remark = _("One of the hardest, and optional.") if standing.is_optional(stop) else ""
-        if standing.brings_ending(stop) and stop not in standing.cleared:
-            remark = _("An ending lies beyond it.")
+        remark = _remark(stop, standing)
         words, ink = f"{score}\n{remark or _(stop.chapter.description)}", theme.MUTED
     else:
         words, ink = "\n".join(lock.sentence() for lock in locks), theme.TEXT

@@ -39,6 +39,9 @@ class EarlierMaps(LevelList):
         card = super().card_for(box, path)
         return replace(card, on_press=partial(self._bring_back, path, card.label))
 
+    def introduction(self) -> list[str]:
+        return [_("Choose one to put it back")]
+
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.page()
         note = _("Choose the level to remove") if self.removing else _("Choose one to put it back")

@@ -163,6 +163,8 @@ class Cursor:
         kinds = [kind for chamber in chambers for kind in layout.kinds_in(sight, chamber)]
         things = [(kind, cell) for kind in kinds for cell in kind.cells]
         index = self._found if self._found is not None else -1 if way > 0 else 0
+        if self._found is not None and self._at is None and not by_kind:
+            index -= way  # After a move, the same thing is found again, from the new place.
         while True:
             index = (index + way) % len(things)
             kind, cell = things[index]

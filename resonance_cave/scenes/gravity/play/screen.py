@@ -23,7 +23,7 @@ from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Device, Pointer, Press, Touch
 from resonance_cave.shell.dialog import Choice
-from resonance_cave.shell.widgets import Control, Widget
+from resonance_cave.shell.widgets import Widget
 from resonance_cave.storage import Attempt
 from resonance_cave.words import _
 from resonance_cave.words.gravity import telling
@@ -134,6 +134,7 @@ class Play(CaveScreen):
         self.strip.replay(harmless)
 
     def hint(self) -> None:
+        self._previewing = False  # Its words would hide the hint's.
         self.coach.ask(self.run.state)
         self.game.speech.tell(self._spoken_hint)
         self._keep()
@@ -184,13 +185,15 @@ class Play(CaveScreen):
         elif action is Action.HINT:
             self.hint()
         elif action is Action.PREVIEW:
-            self._previewing = True
-            self.game.speech.tell(lambda: telling.preview(self.sight()))
+            self._previewing = not (self._previewing and self.game.settings.preview_toggles)
+            self.game.speech.tell(
+                lambda: telling.preview(self.sight()) if self._previewing else _("Preview off.")
+            )
         else:
             self.steering.press(press)
 
     def release(self, action: Action) -> None:
-        if action is Action.PREVIEW:
+        if action is Action.PREVIEW and not self.game.settings.preview_toggles:
             self._previewing = False
 
     def point(self, pointer: Pointer) -> bool:
@@ -232,9 +235,9 @@ class Play(CaveScreen):
         return self.strip.spoken()
 
     def spoken_text(self) -> list[str]:
-        shown = (widget.spoken() for widget in self.widgets if not isinstance(widget, Control))
-        notes = self.tutorial(), self.coach.spoken(self.sight())
-        return [*shown, *notes, *self.voice.whole_cave()]
+        _plate, _crystals, *counters = self.hud.counters(self.entry, self.shown_state())
+        notes = goal_of(self.entry), self.tutorial(), self.coach.spoken(self.sight())
+        return [*self.voice.whole_cave(), *notes, *(counter.spoken() for counter in counters)]
 
     def spoken_keys(self) -> list[str]:
         keys = {action.value: self.game.key_label(action) for action in Action}

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from resonance_cave.gravity.model import STEPS, Cell, Move, Status
 from resonance_cave.gravity.rules import step
-from resonance_cave.gravity.walking import may_repeat, walk_to
+from resonance_cave.gravity.walking import may_repeat, walk_near, walk_to
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action, Pointer, Press, Touch
 from resonance_cave.words import _
-from resonance_cave.words.gravity.sight import offset
+from resonance_cave.words.gravity.sight import route_in_runs
 
 _LETTERS = {Action.UP: "u", Action.DOWN: "d", Action.LEFT: "l", Action.RIGHT: "r"}
 # Asked again with every twitch of the mouse.
@@ -68,24 +68,21 @@ class Steering:
             self._game.toasts.add(_("There is no open way there. Click beside you to dig or push."))
 
     def walk_up_to(self, cell: Cell) -> None:
-        """Onto it; or if it is solid, as near as he can get, and best of all to one side."""
+        """Earth cannot be put back, so a way through it is only told."""
         level, state, say = self._screen.run.level, self._screen.run.state, self._game.speech.say
-        is_solid = level.is_wall(cell) or cell in state.earth or self._screen.sight().rock_at(cell)
-        choices = ((Move.LEFT, Move.RIGHT), (Move.UP, Move.DOWN))
-        for goals in [[m.beyond(cell) for m in ways] for ways in choices] if is_solid else [[cell]]:
-            routes = {g: way for g in goals if (way := walk_to(level, state, g)) is not None}
-            if routes:
-                goal = min(routes, key=lambda each: len(routes[each]))
-                self.armed, self._route = False, routes[goal]
-                words = _("Walking {place}.") if self._route else _("You are there already.")
-                say(words.format(place=offset(state.player, goal)))
-                return
+        if (route := walk_near(level, state, cell)) is not None:
+            self.armed, self._route = False, route
+            words = _("Walking {place}.") if route else _("You are there already.")
+            say(words.format(place=route_in_runs(route)))
+            return
         self._game.audio.play("blocked")
-        if self._screen.sight().chamber_of(cell) == state.chamber:
-            words = _("No open way: earth or a rock is in between. It is {place}.")
-            say(words.format(place=offset(state.player, cell)))
-        else:
+        if self._screen.sight().chamber_of(cell) != state.chamber:
             say(_("That is in another chamber."))
+        elif route := walk_near(level, state, cell, through_earth=True):
+            words = _("Earth is in the way. You could dig through: {route}.")
+            say(words.format(route=route_in_runs(route)))
+        else:
+            say(_("There is no way there without moving a rock."))
 
     def tick(self) -> None:
         if self._route and not self._screen.board.busy and self._game.scene is self._screen:

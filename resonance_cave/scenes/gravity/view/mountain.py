@@ -1,7 +1,7 @@
 """The mountain on the screen: its scale, the camera, and light that runs down a new tunnel."""
 
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Callable, Set
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pygame import Rect, Surface
@@ -33,6 +33,10 @@ class Chamber(Button):
 
     locked: bool = False
     occupied: bool = False
+    describe: Callable[[], str] = field(default=str, compare=False)
+
+    def spoken(self) -> str:
+        return self.describe()
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         cell = self.rect.height // 3
