@@ -68,7 +68,7 @@ class WholeGame(Game):
 
                 self._turn_to(Solver)
             case Place.SETTINGS:
-                from resonance_cave.scenes.settings import SettingsPage
+                from resonance_cave.scenes.settings.page import SettingsPage
 
                 self._turn_to(SettingsPage)
         return self.scene

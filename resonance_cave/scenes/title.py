@@ -170,8 +170,8 @@ class Title(Screen):
         return shelf(self.ui, room, honours(journey.stops, journey.standing()))
 
     def _menu_area(self) -> Rect:
-        menu = self.ui.centred(300, 548)
-        menu.x = self.ui.px(24) + max(0, self.ui.size[0] - self.ui.px(800)) // 4
+        menu = self.ui.centred(300 * self.ui.text_excess, 548)
+        menu.x = self.ui.px(24) + max(0, self.ui.size[0] - self.ui.wide(800)) // 4
         return menu
 
     def _draw_vista(self) -> Surface:

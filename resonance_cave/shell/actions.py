@@ -35,6 +35,14 @@ class Action(StrEnum):
     SPEECH = auto()
     REPEAT = auto()
     READ = auto()
+    CURSOR = auto()
+    JUMP = auto()
+    FIND_NEXT = auto()
+    FIND_PREVIOUS = auto()
+    HOME = auto()
+    END = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
 
     # These have no key of their own. A screen lends them the keys of those above.
     TURN = auto()
@@ -50,6 +58,7 @@ class Action(StrEnum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+FINDING = {Action.FIND_NEXT: 1, Action.FIND_PREVIOUS: -1}
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,14 @@ def _watch_devices() -> list[str]:
 class Audio:
     def __init__(self) -> None:
         self.volume = 1.0
+        self.is_mono = False  # The music follows at the next `start`.
         # It was started, and found nothing to play on.
         self.is_waiting = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._sounds)
 
     def start(self) -> None:
         """Open the default device, letting go of any that was open."""
@@ -59,7 +64,12 @@ class Audio:
     def _open(self) -> None:
         # pygame opens nothing, and says nothing, if SDL's audio is running already.
         pygame.mixer.quit()
-        pygame.mixer.init(buffer=512)
+        if self.is_mono:
+            # The device may not ask for two channels instead: SDL then plays the one on both.
+            changes = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            pygame.mixer.init(channels=1, buffer=512, allowedchanges=changes)
+        else:
+            pygame.mixer.init(buffer=512)
         pygame.mixer.set_num_channels(16)
         self._sounds = {name: pygame.mixer.Sound(sound_file(name)) for name in SOUNDS}
 
@@ -68,5 +78,5 @@ class Audio:
         if self.volume and (sound := self._sounds.get(name)):
             # Squared, so that equal steps of the setting sound about equal.
             sound.set_volume(self.volume**2)
-            if channel := sound.play():
+            if (channel := sound.play()) and not self.is_mono:
                 channel.set_volume(min(1.0, 1 - pan), min(1.0, 1 + pan))

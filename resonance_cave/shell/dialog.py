@@ -67,7 +67,7 @@ class Dialog(Scene):
     def build(self) -> list[Widget]:
         ui, px = self.ui, self.ui.px
         across = 1 if len(self.choices) <= _MOST_IN_ONE_COLUMN else 2
-        width = px(max(self._width, 360 * across) - 2 * _MARGIN)
+        width = ui.wide(max(self._width, 360 * across) - 2 * _MARGIN)
         buttons = -(-len(self.choices) // across) * px(_BUTTON_HEIGHT + _GAP) - px(_GAP)
         emblem = px(52) if self._emblem else 0
         height = emblem + px(50) + buttons

@@ -114,6 +114,7 @@ def _mouse(game: Stack, event: Event) -> None:
         if getattr(event, "clicks", 1) == 2 and game.clicked_scene is not game.scene:
             return
         game.clicked_scene = game.scene
+        game.toasts.dismiss_recalled()
     pointer = Pointer(touch, game.window.to_pixels(event.pos), button == pygame.BUTTON_RIGHT)
     game.pointer_place = pointer.place
     if touch is Touch.DOWN:

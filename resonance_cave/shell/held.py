@@ -1,13 +1,14 @@
 """Which controls are down, and the repeats of the one pressed last."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import replace
 
 from resonance_cave.shell.actions import DIRECTIONS, Action, Press
 
 _REPEATING = {*DIRECTIONS, Action.RETRACE, Action.UNDO, Action.REDO, Action.NEXT, Action.NEXT_PAGE}
-_DELAY = 0.26
-_INTERVAL = 0.1
+# The seconds before the first repeat, and between the others.
+_PACES = {"normal": (0.26, 0.1), "slow": (0.8, 0.4), "off": (math.inf, math.inf)}
 # A stalled frame is not time for which the key was held.
 _LONGEST_FRAME = 1 / 30
 # Steam reports one press as two pads', or as a pad's and a key's, within this time.
@@ -29,6 +30,7 @@ def _may_be_one(control: Hashable, press: Press, other: Hashable, other_press: P
 
 class Held:
     def __init__(self) -> None:
+        self.pace = "normal"
         self._down: dict[Hashable, Press] = {}
         self._repeating: Hashable | None = None
         self._wait = 0.0
@@ -51,7 +53,7 @@ class Held:
         self._recent.append((self._now, control, press))
         self._down[control] = press
         self._repeating = control if press.action in _REPEATING else None
-        self._wait = _DELAY
+        self._wait = _PACES[self.pace][0]
         return True
 
     def release(self, control: Hashable) -> Action | None:
@@ -75,5 +77,5 @@ class Held:
         self._wait -= min(seconds, _LONGEST_FRAME)
         if self._wait > 0:
             return None
-        self._wait += _INTERVAL
+        self._wait += _PACES[self.pace][1]
         return replace(self._down[self._repeating], repeat=True)

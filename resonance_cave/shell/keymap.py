@@ -11,30 +11,32 @@ from collections.abc import Container, Iterable, Mapping
 
 import pygame
 
-from resonance_cave.shell.actions import Action
+from resonance_cave.shell.actions import DIRECTIONS, Action
 from resonance_cave.shell.layout import TYPING_PLACES, US_PLACES, Layout
-from resonance_cave.words import _
+from resonance_cave.words import _, pgettext
 
 Bindings = Mapping[str, tuple[str, ...]]
 
-_ARROWS = {
+# These cannot be given away, so the menus can always be reached and worked.
+_FIXED = {
     pygame.KSCAN_UP: Action.UP,
     pygame.KSCAN_DOWN: Action.DOWN,
     pygame.KSCAN_LEFT: Action.LEFT,
     pygame.KSCAN_RIGHT: Action.RIGHT,
+    pygame.KSCAN_RETURN: Action.CONFIRM,
+    pygame.KSCAN_ESCAPE: Action.BACK,
 }
-# These give way to a binding.
+# Second keys, which give way to a binding.
 _SPARE = {
-    pygame.KSCAN_F1: Action.HELP,
-    pygame.KSCAN_F2: Action.SPEECH,
-    pygame.KSCAN_F3: Action.REPEAT,
-    pygame.KSCAN_F4: Action.READ,
+    pygame.KSCAN_SPACE: Action.CONFIRM,
+    pygame.KSCAN_KP_ENTER: Action.CONFIRM,
+    pygame.KSCAN_BACKSPACE: Action.ERASE,
     pygame.KSCAN_KP_8: Action.UP,
     pygame.KSCAN_KP_2: Action.DOWN,
     pygame.KSCAN_KP_4: Action.LEFT,
     pygame.KSCAN_KP_6: Action.RIGHT,
 }
-REBINDABLE: dict[Action, str] = {
+PLAYING_KEYS: dict[Action, str] = {
     Action.UP: f"place:{pygame.KSCAN_W}:W",
     Action.LEFT: f"place:{pygame.KSCAN_A}:A",
     Action.DOWN: f"place:{pygame.KSCAN_S}:S",
@@ -48,19 +50,43 @@ REBINDABLE: dict[Action, str] = {
     Action.UNDO: "letter:u",
     Action.LOOK: "letter:v",
 }
-# These cannot be rebound, so the menus can always be reached and worked.
-_FIXED = _ARROWS | {
-    pygame.KSCAN_RETURN: Action.CONFIRM,
-    pygame.KSCAN_KP_ENTER: Action.CONFIRM,
-    pygame.KSCAN_SPACE: Action.CONFIRM,
-    pygame.KSCAN_ESCAPE: Action.BACK,
-    pygame.KSCAN_TAB: Action.NEXT,
-    pygame.KSCAN_BACKSPACE: Action.ERASE,
-    pygame.KSCAN_DELETE: Action.ERASE,
-    pygame.KSCAN_F6: Action.SOLUTION,
-    pygame.KSCAN_F7: Action.OTHER_WIN,
-    pygame.KSCAN_F11: Action.FULLSCREEN,
+# An action with no binding here has a fixed key or a shortcut, and may be given a key besides.
+MENU_KEYS: dict[Action, str] = {
+    Action.CONFIRM: "",
+    Action.BACK: "",
+    Action.NEXT: f"place:{pygame.KSCAN_TAB}:Tab",
+    Action.REPEAT: f"place:{pygame.KSCAN_F3}:F3",
+    Action.FULLSCREEN: f"place:{pygame.KSCAN_F11}:F11",
+    Action.QUIT: "",
 }
+TOOL_KEYS: dict[Action, str] = {
+    Action.ERASE: f"place:{pygame.KSCAN_DELETE}:Del",
+    Action.REDO: "",
+    Action.COPY: "",
+    Action.PASTE: "",
+    Action.ZOOM_IN: "",
+    Action.ZOOM_OUT: "",
+    Action.SOLUTION: f"place:{pygame.KSCAN_F6}:F6",
+    Action.OTHER_WIN: f"place:{pygame.KSCAN_F7}:F7",
+}
+SPEECH_KEYS: dict[Action, str] = {
+    Action.SPEECH: f"place:{pygame.KSCAN_F2}:F2",
+    Action.HELP: f"place:{pygame.KSCAN_F1}:F1",
+    Action.READ: f"place:{pygame.KSCAN_F4}:F4",
+    Action.CURSOR: "letter:l",
+    Action.JUMP: "letter:j",
+    Action.FIND_NEXT: f"place:{pygame.KSCAN_PAGEDOWN}:PageDown",
+    Action.FIND_PREVIOUS: f"place:{pygame.KSCAN_PAGEUP}:PageUp",
+    Action.HOME: f"place:{pygame.KSCAN_HOME}:Home",
+    Action.END: f"place:{pygame.KSCAN_END}:End",
+}
+_USUAL = PLAYING_KEYS | MENU_KEYS | TOOL_KEYS | SPEECH_KEYS
+# These make no press. A screen that has a use for one asks `bound_to`.
+_ON_REQUEST = {
+    *(Action.CURSOR, Action.JUMP, Action.FIND_NEXT, Action.FIND_PREVIOUS),
+    *(Action.HOME, Action.END, Action.ZOOM_IN, Action.ZOOM_OUT),
+}
+_LENT = {Action.MENU: Action.BACK, Action.LESSON: Action.CURSOR}
 _SHORTCUTS = {
     Action.UNDO: "letter:z",
     Action.REDO: "letter:y",
@@ -75,26 +101,29 @@ _STAND_INS = {
     Action.LEFT: "qz",
     Action.DOWN: "xz",
     Action.RIGHT: "fce",
+    Action.CURSOR: "k",
 }
 
 
 def _fixed_label(action: Action) -> str:
-    on_a_mac = sys.platform == "darwin"
     return {
         Action.CONFIRM: _("Enter"),
         Action.BACK: _("Esc"),
-        Action.MENU: _("Esc"),
-        Action.NEXT: _("Tab"),
-        Action.ERASE: _("Del"),
-        Action.HELP: "F1",
-        Action.SPEECH: "F2",
-        Action.REPEAT: "F3",
-        Action.READ: "F4",
-        Action.SOLUTION: "F6",
-        Action.OTHER_WIN: "F7",
-        # macOS takes F11.
-        Action.FULLSCREEN: _("Ctrl+Cmd+F") if on_a_mac else "F11",
+        Action.ZOOM_IN: "+",
+        Action.ZOOM_OUT: "−",
     }.get(action, "")
+
+
+def _word_for(place: int) -> str:
+    return {
+        pygame.KSCAN_TAB: _("Tab"),
+        pygame.KSCAN_DELETE: _("Del"),
+        pygame.KSCAN_SPACE: pgettext("key", "Space"),
+        pygame.KSCAN_PAGEDOWN: pgettext("key", "Page Down"),
+        pygame.KSCAN_PAGEUP: pgettext("key", "Page Up"),
+        pygame.KSCAN_HOME: pgettext("key", "Home"),
+        pygame.KSCAN_END: pgettext("key", "End"),
+    }.get(place, "")
 
 
 def _asked_for(binding: str, layout: Layout) -> list[int]:
@@ -114,7 +143,10 @@ def _may_be_bound(scancode: int) -> bool:
 def _share_out(
     bindings: Mapping[Action, str], layout: Layout, chosen: Container[Action] = ()
 ) -> dict[Action, int]:
-    """A key for each action. The player's choices come first, then letters, then places."""
+    """A key for each action. The player's choices come first, then letters, then places.
+
+    A usual key for playing comes before any other usual key.
+    """
     places: dict[Action, int] = {}
 
     def give(action: Action, wanted: Iterable[int]) -> None:
@@ -124,21 +156,23 @@ def _share_out(
 
     # Only a key that types something, and alone types it, can be named on the screen.
     named = [p for p in TYPING_PLACES if layout.places_of(layout.typed_at(p) or " ") == [p]]
-    for action in sorted(bindings, key=lambda a: (a not in chosen, "place:" in bindings[a])):
-        asked = _asked_for(bindings[action], layout)
-        is_usual_place = action not in chosen and "place:" in bindings[action]
-        give(action, [place for place in asked if place in named or not is_usual_place])
-    for action, binding in bindings.items():
-        letters = _STAND_INS.get(action, binding[-1:])
-        near = [US_PLACES[letter] for letter in letters if letter in US_PLACES]
-        give(action, [*(place for place in near if place in named), *named, *TYPING_PLACES])
+    first = [action for action in bindings if action in chosen or action in PLAYING_KEYS]
+    for actions in (first, [action for action in bindings if action not in first]):
+        for action in sorted(actions, key=lambda a: (a not in chosen, "place:" in bindings[a])):
+            asked = _asked_for(bindings[action], layout)
+            must_be_named = action not in chosen and action in DIRECTIONS
+            give(action, [place for place in asked if place in named or not must_be_named])
+        for action in actions:
+            letters = _STAND_INS.get(action, bindings[action][-1:])
+            near = [US_PLACES[letter] for letter in letters if letter in US_PLACES]
+            give(action, [*(place for place in near if place in named), *named, *TYPING_PLACES])
     return places
 
 
 class Keymap:
     def __init__(self, rebound: Bindings, layout: Layout | None = None) -> None:
-        self._chosen = {action: keys[0] for action in REBINDABLE if (keys := rebound.get(action))}
-        self._bindings = REBINDABLE | self._chosen
+        self._chosen = {action: keys[0] for action in _USUAL if (keys := rebound.get(action))}
+        self._bindings = {action: key for action, key in _USUAL.items() if key} | self._chosen
         self.use(layout or Layout.present())
 
     def use(self, layout: Layout) -> None:
@@ -156,6 +190,8 @@ class Keymap:
             return Action.REDO if redo else shortcut
         # Many puzzle games undo with a plain Z, so players try it.
         undo = shortcut if shortcut is Action.UNDO else None
+        if bound in _ON_REQUEST:
+            return None
         return _FIXED.get(scancode) or bound or _SPARE.get(scancode) or undo
 
     def bound_to(self, key: int, scancode: int) -> Action | None:
@@ -164,9 +200,17 @@ class Keymap:
         return next((action for action, place in self._places.items() if place == scancode), None)
 
     def label(self, action: Action) -> str:
+        action = _LENT.get(action, action)
+        if sys.platform == "darwin" and action is Action.FULLSCREEN and action not in self._chosen:
+            return _("Ctrl+Cmd+F")  # macOS takes F11.
         if action in self._places:
             return self._name_of(self._places[action], self._bindings[action])
         return self.shortcut_label(action) if action in _SHORTCUTS else _fixed_label(action)
+
+    def space_label(self) -> str:
+        """Space, which is the handiest key to mark with, unless it has been given away."""
+        holder = self.bound_to(pygame.K_SPACE, pygame.KSCAN_SPACE)
+        return self.label(Action.CONFIRM) if holder else _word_for(pygame.KSCAN_SPACE)
 
     def shortcut_label(self, action: Action) -> str:
         words = _("Cmd+{key}") if sys.platform == "darwin" else _("Ctrl+{key}")
@@ -175,20 +219,24 @@ class Keymap:
     def rebound(self, action: Action, key: int, scancode: int) -> Bindings | None:
         """The bindings with `action` on this key, or None if the key is not to be had.
 
-        An action that had the key gets the old key of `action`, so that none is left without.
+        An action that had the key gets the old key of `action`, or if that had none, its
+        own usual key or a free one. So none is left without.
         """
         if not _may_be_bound(scancode):
             return None
-        bindings = dict(self._bindings)
+        bindings = dict(self._chosen)
         if (displaced := self.bound_to(key, scancode)) is not None:
-            bindings[displaced] = f"place:{self._places[action]}:{self.label(action)}"
+            bindings.pop(displaced, None)
+            if place := self._places.get(action):
+                name = self._name_of(place, self._bindings[action])
+                bindings[displaced] = f"place:{place}:{name}"
         bindings[action] = f"place:{scancode}:{pygame.key.name(key, False) or scancode}"
         return {
             str(action): (binding,)
             for action, binding in bindings.items()
-            if binding != REBINDABLE[action]
+            if binding != _USUAL[action]
         }
 
     def _name_of(self, place: int, binding: str) -> str:
         """A key that types nothing goes by the name that it had when it was chosen."""
-        return self._layout.name_of(place) or binding.split(":", 2)[-1]
+        return self._layout.name_of(place) or _word_for(place) or binding.split(":", 2)[-1]

@@ -10,26 +10,28 @@ from pygame.event import Event
 from resonance_cave.shell import sdl
 from resonance_cave.shell.actions import DIRECTIONS, Action
 from resonance_cave.shell.pad_names import button_names
+from resonance_cave.shell.padmap import Padmap
 from resonance_cave.words import _
 
-_BUTTONS = {
+_D_PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Action.BACK,
-    pygame.CONTROLLER_BUTTON_X: Action.DIG,
-    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
-    pygame.CONTROLLER_BUTTON_BACK: Action.RESTART,
-    pygame.CONTROLLER_BUTTON_START: Action.MENU,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIEW,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.RETRACE,
 }
-_TRIGGERS = {
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: Action.UNDO,
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: Action.REDO,
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "ls",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rs",
 }
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 _JOYSTICK_PRESSES = (pygame.JOYBUTTONDOWN, pygame.JOYHATMOTION)
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # The gap between the two keeps a wavering stick from pressing twice.
@@ -46,6 +48,7 @@ Control = tuple[int, *tuple[object, ...]]
 class Pads:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
+        self.map = Padmap({})
         self._unmapped: dict[int, pygame.joystick.JoystickType] = {}
         self._sticks: dict[int, list[int]] = {}
         self._open: dict[int, controller.Controller] = {}
@@ -63,7 +66,8 @@ class Pads:
 
     def label(self, action: Action) -> str:
         """As printed on the pad that was last used or plugged in; empty if it has no button."""
-        return button_names(self._types.get(self._latest, 0)).get(action, "")
+        names = button_names(self._types.get(self._latest, 0))
+        return names.get(self.map.button_of(action), "")
 
     def tick(self, seconds: float) -> None:
         if self._in_use_for:
@@ -78,7 +82,8 @@ class Pads:
             for control in [held for held in self._held if held[0] == event.instance_id]:
                 yield from self._set(control, None)
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            yield from self._set((event.instance_id, event.button), _BUTTONS.get(event.button))
+            action = _D_PAD.get(event.button) or self.map.action_of(_BUTTONS.get(event.button, ""))
+            yield from self._set((event.instance_id, event.button), action)
         elif event.type == pygame.CONTROLLERBUTTONUP:
             yield from self._set((event.instance_id, event.button), None)
         elif event.type == pygame.CONTROLLERAXISMOTION:
@@ -146,7 +151,7 @@ class Pads:
         elif value < _RELEASED:
             yield from self._set((pad, "trigger", axis), None)
         elif value > _PRESSED and axis in _TRIGGERS:
-            yield from self._set((pad, "trigger", axis), _TRIGGERS[axis])
+            yield from self._set((pad, "trigger", axis), self.map.action_of(_TRIGGERS[axis]))
 
     def _set(
         self, control: Control, action: Action | None

@@ -87,6 +87,10 @@ class Scene:
         """See a KEYDOWN before it becomes an action; True keeps it from becoming one."""
         return False
 
+    def intercept_button(self, action: Action) -> bool:
+        """See what a pad's button means before anything is done; True keeps it from being done."""
+        return False
+
     def release(self, action: Action) -> None:
         pass
 
@@ -106,7 +110,7 @@ class Scene:
 
     def toast_room(self) -> Rect:
         """Where a passing message may lie. On a screen with a board, it must hide no cell."""
-        room = self.ui.centred(676, 240)
+        room = self.ui.centred(676 * self.ui.text_excess, 240)
         return room.move_to(bottom=self.ui.area.bottom - self.ui.px(74))
 
     def situation(self) -> str:

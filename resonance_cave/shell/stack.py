@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import Rect
 
-from resonance_cave.shell import pads, vector
+from resonance_cave.shell import pads, style
 from resonance_cave.shell.actions import Action, Device, Press
 from resonance_cave.shell.audio import Audio
 from resonance_cave.shell.fingers import Fingers
@@ -16,6 +16,7 @@ from resonance_cave.shell.held import Held
 from resonance_cave.shell.keymap import Keymap
 from resonance_cave.shell.music import Music
 from resonance_cave.shell.narrator import Narrator
+from resonance_cave.shell.padmap import Padmap
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.speech import Mode, Speech
 from resonance_cave.shell.theme import Metrics
@@ -66,6 +67,8 @@ class Stack:
         if "speech" in changes and self.speech.outlet:
             self.speech.outlet.mode = Mode(self.settings.speech)
         self._apply_settings()
+        if "mono" in changes and self.audio.is_open:
+            self.start_sound()
 
     def key_label(self, action: Action) -> str:
         """What to press for `action`, on the device in use; empty if it has nothing."""
@@ -75,7 +78,10 @@ class Stack:
         """For placeholders: {undo} is a key, {pad_undo} a button, {ctrl_undo} Ctrl+Z."""
         names = {action.value: self.keymap.label(action) for action in Action}
         names |= {f"pad_{action}": self.pads.label(action) for action in Action}
-        return names | {"ctrl_undo": self.keymap.shortcut_label(Action.UNDO)}
+        return names | {
+            "space": self.keymap.space_label(),
+            "ctrl_undo": self.keymap.shortcut_label(Action.UNDO),
+        }
 
     def soon(self, call: Callable[[], object]) -> None:
         """Call it in a moment. Asking again before then puts it off."""
@@ -181,12 +187,18 @@ class Stack:
         if not self.held.press(control, press):
             return False
         self.speech.interrupt()
+        if press.action is not Action.REPEAT:
+            self.toasts.dismiss_recalled()
+        if self.device is Device.PAD and self.scene.intercept_button(press.action):
+            return True
         if press.action is Action.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif press.action is Action.QUIT:
             self.quit()
         elif press.action is Action.SPEECH:
             self.toggle_speech()
+        elif press.action is Action.REPEAT and not self.speech.is_on:
+            self.toasts.recall()
         elif not self.narrator.press(press.action, self.scene):
             self.scene.press(press)
         return True
@@ -212,6 +224,7 @@ class Stack:
         self.store.flush()
         if self.speech.outlet:
             self.speech.outlet.close()
+        style.use(style.USUAL)
         self.window.close()
 
     def _showing(self) -> list[Scene]:
@@ -221,11 +234,12 @@ class Stack:
         return [next(scene for scene in reversed(self.scenes) if not scene.overlay), self.scene]
 
     def _lay_out(self) -> None:
-        ui = Metrics(self.window.surface.get_size(), self.settings.text_size / 100)
+        size, settings = self.window.surface.get_size(), self.settings
+        ui = Metrics.chosen(size, settings.text_size, settings.high_contrast)
+        style.use(ui)
         if ui != self.ui:
             self.ui = ui
             self._laid_out.clear()
-            vector.forget_pictures()
         for scene in self._showing() if self.scenes else ():
             if scene not in self._laid_out:
                 self._laid_out.add(scene)
@@ -253,6 +267,9 @@ class Stack:
         self.keymap = Keymap(self.settings.keys)
         self.audio.volume = self.settings.volume / 100
         self.music.volume = self.settings.music_volume / 100
+        self.audio.is_mono = self.settings.mono
+        self.held.pace = self.settings.key_repeat
+        self.pads.map = Padmap(self.settings.pad_buttons)
         self.speech.is_brief = self.settings.brief_speech
         self.window.set_fullscreen(self.settings.fullscreen)
         self._lay_out()

@@ -9,7 +9,7 @@ from typing import Literal
 from pygame import SRCALPHA, Rect, Surface
 from pygame.font import Font
 
-from resonance_cave.shell import directions
+from resonance_cave.shell import directions, style
 from resonance_cave.shell.fonts import font_for, font_for_run, runs_right_to_left
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import cached, clear_surface
@@ -57,7 +57,7 @@ def _fit(
     text: str, size: int, bold: bool, box: tuple[int, int]
 ) -> tuple[list[tuple[str, Font]], int]:
     """The lines and their pitch, at the largest size that shows every word whole."""
-    smallest = size * _SMALLEST
+    smallest = size * _SMALLEST / style.text_excess()
     while True:
         pitch = max(1, round(size * _LEADING))
         room = max(1, box[1] // pitch)

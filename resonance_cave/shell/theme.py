@@ -15,13 +15,16 @@ RAISED: Colour = (41, 48, 77)
 EDGE: Colour = (74, 85, 126)
 TEXT: Colour = (240, 238, 232)
 MUTED: Colour = (164, 174, 204)
-FAINT: Colour = (104, 113, 146)
+FAINT: Colour = (144, 153, 184)
 GOLD: Colour = (255, 197, 92)
 CRYSTAL: Colour = (120, 240, 232)
 GOOD: Colour = (112, 220, 150)
 BAD: Colour = (255, 106, 96)
 
 MIN_WINDOW = (800, 600)
+TEXT_SIZES = (100, 115, 130, 150, 175, 200)
+# Every layout has room for text this much larger than usual, even in the smallest window.
+_ROOMY = 1.3
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -42,6 +45,32 @@ class Metrics:
 
     size: tuple[int, int]
     text_scale: float = 1.0
+    zoom: float = 1.0  # It enlarges the units, and so the text and its boxes alike.
+    high_contrast: bool = False
+
+    @classmethod
+    def chosen(cls, size: tuple[int, int], text_size: int, high_contrast: bool) -> "Metrics":
+        """Very large text takes the room that the board was given, and then the spare width."""
+        usual = cls(size)
+        scale = min(text_size, usual.largest_text) / 100
+        zoom = max(1.0, min(scale / _ROOMY, usual._fit / usual.unit))
+        return cls(size, scale / zoom, zoom, high_contrast)
+
+    @property
+    def largest_text(self) -> int:
+        """The largest of `TEXT_SIZES` that this window has room for."""
+        room = 100 * _ROOMY * self.size[0] * self.zoom / (MIN_WINDOW[0] * self.unit)
+        # Text gives a little, so a near miss will do.
+        return max(size for size in TEXT_SIZES if size <= room * 1.03)
+
+    @property
+    def text_excess(self) -> float:
+        """How many times larger the text is than the layouts allow for."""
+        return max(1.0, self.text_scale / _ROOMY)
+
+    @property
+    def _fit(self) -> float:
+        return min(self.size[0] / MIN_WINDOW[0], self.size[1] / MIN_WINDOW[1])
 
     @property
     def area(self) -> Rect:
@@ -49,9 +78,8 @@ class Metrics:
 
     @cached_property
     def unit(self) -> float:
-        fit = min(self.size[0] / MIN_WINDOW[0], self.size[1] / MIN_WINDOW[1])
         # A larger window gives some of its room to the board instead of the buttons.
-        return min(fit, max(1.0, fit * 0.88))
+        return min(self._fit, max(1.0, self._fit * 0.88)) * self.zoom
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
@@ -59,13 +87,17 @@ class Metrics:
     def font(self, units: float) -> int:
         return self.px(units * self.text_scale)
 
+    def wide(self, units: float) -> int:
+        """As `px`, for the width of a box that grows with very large text."""
+        return self.px(units * self.text_excess)
+
     def centred(self, width: float, height: float) -> Rect:
         return Rect(0, 0, self.px(width), self.px(height)).move_to(center=self.area.center)
 
     def page(self, max_width: float = 1040) -> Rect:
         """The window less its margins, no wider than `max_width` units."""
         page = self.area.inflate(-self.px(40), -self.px(32))
-        return page.inflate(min(0, self.px(max_width) - page.width), 0)
+        return page.inflate(min(0, self.wide(max_width) - page.width), 0)
 
 
 def columns(area: Rect, count: int, gap: int) -> list[Rect]:

@@ -26,6 +26,11 @@ class Settings:
     corral_symmetric: bool = False
     speech: str = "automatic"
     brief_speech: bool = False
+    high_contrast: bool = False
+    mono: bool = False
+    preview_toggles: bool = False
+    key_repeat: str = "normal"
+    pad_buttons: Mapping[str, str] = field(default_factory=dict)
     paper: str | None = None  # None follows the system's country.
     projects: tuple[str, ...] = ()  # The folders of the Tiled projects that the game has written.
 
@@ -60,13 +65,18 @@ _ACCEPTS: dict[str, Callable[[object], bool]] = {
     "maximised": _is_flag,
     "reduced_motion": _is_flag,
     "animation_speed": _between(50, 300),
-    "text_size": _between(100, 130),
+    "text_size": _between(100, 200),
     "keys": lambda value: isinstance(value, Mapping),
     "live_check": _is_flag,
     "corral_timer": _is_flag,
     "corral_symmetric": _is_flag,
     "speech": lambda value: value in ("automatic", "reader", "system", "off"),
     "brief_speech": _is_flag,
+    "high_contrast": _is_flag,
+    "mono": _is_flag,
+    "preview_toggles": _is_flag,
+    "key_repeat": lambda value: value in ("normal", "slow", "off"),
+    "pad_buttons": lambda value: isinstance(value, Mapping) and _is_texts([*value.values()]),
     "paper": lambda value: value in ("a4", "letter", "svg"),
     "projects": _is_texts,
     "corral_width": _between(3, 30),

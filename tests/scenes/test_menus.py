@@ -17,6 +17,9 @@ ROUTES = [
     ("How to play",),
     ("Settings",),
     ("Settings", "Keys"),
+    ("Settings", "Keys", "Tools"),
+    ("Settings", "Gamepad"),
+    ("Settings", "Accessibility"),
     ("Settings", "Privacy"),
     ("play", "menu"),
 ]
@@ -53,7 +56,7 @@ def test_directions_alone_reach_every_control(robot, route):
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (900, 1200)], ids=str)
 def test_controls_fit_the_window_and_do_not_overlap(launch, size):
     robot = launch(size)
-    robot.game.change_settings(text_size=130)
+    robot.game.change_settings(text_size=200)
     for route in [*ROUTES, ("play",)]:
         follow(robot, route)
         rects = [control.rect for control in controls(robot.game.scene)]

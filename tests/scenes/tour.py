@@ -92,7 +92,17 @@ class Tour(Robot):
     def menus(self):
         self.go(Place.TITLE)
         self.go(Place.SETTINGS)
-        self.visit("keys", "privacy")
+        self.visit("pad", "privacy")
+        self.click_on("keys")
+        for group in range(4):
+            self.click_on(f"group-{group}")
+            self.look()
+        self.go(Place.SETTINGS)
+        self.click_on("accessibility")
+        for _row in range(9):
+            self.tap("DOWN")
+            self.listen()
+        self.look()
         self.go(Place.GUIDE)
         self.read_the_manual()
         self.go(Place.ENDLESS)
@@ -276,7 +286,7 @@ def take_tour(game, language, keep_pictures=False):
         return lines, pitch
 
     forget_pictures()
-    game.change_settings(language=language, text_size=130)
+    game.change_settings(language=language, text_size=200)
     game.open(Place.TITLE)
     tour = Tour(game, keep_pictures)
     with mock.patch.object(text, "_fit", note_misfits):

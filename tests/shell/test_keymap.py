@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from resonance_cave.shell import sdl
 from resonance_cave.shell.actions import Action
-from resonance_cave.shell.keymap import REBINDABLE, Keymap
+from resonance_cave.shell.keymap import PLAYING_KEYS, Keymap
 from resonance_cave.shell.layout import US_PLACES, Layout
 
 PLACES = [
@@ -41,17 +41,17 @@ def press(keymap, layout, name, modifiers=0):
 )
 def test_letters_keep_their_meaning_and_directions_make_room(typed, names):
     keymap = Keymap({}, layout := layout_of(typed))
-    assert "".join(map(keymap.label, REBINDABLE)) == names
-    assert [press(keymap, layout, name) for name in names] == list(REBINDABLE)
+    assert "".join(map(keymap.label, PLAYING_KEYS)) == names
+    assert [press(keymap, layout, name) for name in names] == list(PLAYING_KEYS)
 
 
-@given(st.permutations(QWERTY + "äöüñçø"), st.sampled_from(list(REBINDABLE)), st.integers(0, 26))
+@given(st.permutations(QWERTY + "äöüñçø"), st.sampled_from(list(PLAYING_KEYS)), st.integers(0, 26))
 def test_on_any_layout_and_after_any_choice_the_named_key_works(typed, action, index):
     layout, place = layout_of(typed[: len(PLACES)]), PLACES[index]
     pygame.display.init()
     keymap = Keymap(Keymap({}, layout).rebound(action, layout.keys[place], place), layout)
     assert keymap.label(action) == layout.name_of(place)
-    for each in REBINDABLE:
+    for each in PLAYING_KEYS:
         assert press(keymap, layout, keymap.label(each)) is each
     for each in (Action.REDO, Action.COPY, Action.PASTE):
         assert press(keymap, layout, keymap.label(each)[-1], pygame.KMOD_LCTRL) is each

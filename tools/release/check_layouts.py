@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from resonance_cave.shell.actions import Action, Press
-from resonance_cave.shell.keymap import REBINDABLE
+from resonance_cave.shell.keymap import PLAYING_KEYS
 from resonance_cave.shell.loop import Loop
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.window import Window
@@ -73,7 +73,7 @@ def listen(game: Loop, keys: list[str]) -> list[Action]:
 
 def fault(game: Loop) -> str:
     listen(game, ["Escape"])  # By now the game has heard of the new layout too.
-    actions, keycodes = [*REBINDABLE, *SHORTCUTS], keycodes_by_character()
+    actions, keycodes = [*PLAYING_KEYS, *SHORTCUTS], keycodes_by_character()
     labels, keys = [game.keymap.label(action) for action in actions], []
     for action, label in zip(actions, labels, strict=True):
         name = label.removeprefix("Ctrl+").lower()[:1]
@@ -81,7 +81,7 @@ def fault(game: Loop) -> str:
             return f"no key is called {label!r}"
         keys.append(f"{CONTROL}+{keycodes[name]}" if action in SHORTCUTS else str(keycodes[name]))
     # In two goes, because SDL takes one key pressed twice in an instant for a repeat.
-    plain = len(REBINDABLE)
+    plain = len(PLAYING_KEYS)
     heard = listen(game, keys[:plain]) + listen(game, keys[plain:])
     return "" if heard == actions else f"{' '.join(labels)} gave {' '.join(heard)}"
 

@@ -2,10 +2,14 @@
 
 from pygame import Surface
 
+from resonance_cave.shell import style
 from resonance_cave.shell.vector import cached, fill, stroke, svg
 
 
 def gem() -> str:
+    if style.is_plain():
+        diamond = "M50 8L80 50L50 92L20 50Z"
+        return stroke(diamond, "#000000", 8) + fill(diamond, "#5ffff2")
     outline = "M50 13L73 34L68 62L50 87L32 62L27 34Z"
     return (
         stroke(outline, "#062a38", 5)

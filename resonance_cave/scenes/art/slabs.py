@@ -65,7 +65,7 @@ def paint_slabs(
 
 @cached(1)
 def stone_wall(ui: Metrics) -> Surface:
-    """Dark stone, lit a little from above."""
+    """Dark stone, lit a little from above; in high contrast, black."""
     size = ui.size
 
     def colour_at(x: float, y: float) -> Colour:
@@ -73,6 +73,7 @@ def stone_wall(ui: Metrics) -> Surface:
         return mix((33, 39, 64), (16, 19, 33), min(1.0, distance * 1.7))
 
     wall = Surface(size, 0, 32)
-    wall.fill((13, 15, 28))
-    paint_slabs(wall, wall.get_rect(), ui.px(72), colour_at)
+    if not ui.high_contrast:
+        wall.fill((13, 15, 28))
+        paint_slabs(wall, wall.get_rect(), ui.px(72), colour_at)
     return wall

@@ -26,13 +26,15 @@ def controls_in_brief(game: Game) -> str:
     def label(action: Action) -> str:
         return game.key_label(key_for(PLAYING, action))
 
+    by_key = _("{mark} for rock, again for a dot. {back} goes backward. Hold to paint.")
+    mark = label(Action.TURN) if game.device is Device.PAD else game.keymap.space_label()
     return {
         Device.MOUSE: _(
             "Click for rock, again for a dot. Right-click goes backward. Drag to paint."
         ),
-        Device.KEYBOARD: _("Space for rock, again for a dot. {back} goes backward. Hold to paint."),
-        Device.PAD: _("{mark} for rock, again for a dot. {back} goes backward. Hold to paint."),
-    }[game.device].format(mark=label(Action.TURN), back=label(Action.TURN_BACK))
+        Device.KEYBOARD: by_key,
+        Device.PAD: by_key,
+    }[game.device].format(mark=mark, back=label(Action.TURN_BACK))
 
 
 def _rules() -> Chapter:
@@ -148,9 +150,9 @@ def _written(game: Game) -> list[Chapter]:
                 "other way. Drag to paint many squares, or drag from a number to dot its view. "
                 "Click a number to cross it out.")),
             card("keyboard", _("Keyboard"), _(
-                "Arrows move the cursor. Space turns the square, {dig} turns it back and Del "
-                "clears it. Hold one and move to paint. {undo} or {ctrl_undo} undoes, {redo} "
-                "redoes and {restart} restarts.")),
+                "Arrows move the cursor. {space} turns the square, {dig} turns it back and "
+                "{erase} clears it. Hold one and move to paint. {undo} or {ctrl_undo} undoes, "
+                "{redo} redoes and {restart} restarts.")),
             card("pad", _("Gamepad"), _(
                 "The D-pad or stick moves the cursor. {pad_confirm} turns the square and "
                 "{pad_dig} turns it back. {pad_undo} undoes, {pad_redo} redoes and {pad_menu} "

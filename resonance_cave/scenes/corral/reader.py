@@ -12,12 +12,10 @@ from resonance_cave.scenes.corral.session.sheet import Sheet
 from resonance_cave.scenes.corral.view.diagram import Sign
 from resonance_cave.scenes.corral.view.slides import Slide
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell.actions import DIRECTIONS, Press
-from resonance_cave.shell.layout import Layout
+from resonance_cave.shell.actions import DIRECTIONS, FINDING, Action, Press
 from resonance_cave.words import _
 from resonance_cave.words.corral import aloud, phrases
 
-_PAGE_KEYS = {pygame.K_PAGEDOWN: 1, pygame.K_PAGEUP: -1}
 # What a slide is about comes before what it rests on.
 _NAMED = (Sign.WRONG_MARK, Sign.SETTLED, Sign.SUBJECT, Sign.BASIS)
 
@@ -101,11 +99,8 @@ class Reader:
         return True
 
     def intercept_key(self, event: Event) -> bool:
-        """A key that has another meaning keeps it."""
         game = self._game
         if not game.speech.is_on or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return False
-        if game.keymap.bound_to(event.key, event.scancode):
             return False
         said = self._answer(event)
         game.speech.say(said)
@@ -114,13 +109,15 @@ class Reader:
     def _answer(self, event: Event) -> str:
         puzzle, marks, (x, y) = self._board.puzzle(), self._sheet().marks, self._board.cursor
         shift = event.mod & pygame.KMOD_SHIFT
-        if way := _PAGE_KEYS.get(event.key):
+        action = self._game.keymap.bound_to(event.key, event.scancode)
+        if action in FINDING:
+            way = FINDING[action]
             return self._fault(way) if shift else self._number(way)
-        if event.key == pygame.K_HOME:
+        if action is Action.HOME:
             return phrases.sentences(self.square(), self._progress())
-        if event.key == pygame.K_END:
+        if action is Action.END:
             return aloud.column(puzzle, marks, x) if shift else aloud.row(puzzle, marks, y)
-        return self._named() if Layout.present().typed_at(event.scancode) == "j" else ""
+        return self._named() if action is Action.JUMP else ""
 
     def _number(self, way: int) -> str:
         puzzle = self._board.puzzle()

@@ -7,8 +7,9 @@ from pygame.event import Event
 
 from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.game import Game
-from resonance_cave.shell.actions import Pointer, Touch
+from resonance_cave.shell.actions import Action, Pointer, Touch
 
+_ZOOM_ACTIONS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
 _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
@@ -46,10 +47,10 @@ class Zoom:
 
     def intercept_key(self, event: Event) -> bool:
         """A key that the player has bound to something else keeps that meaning."""
-        if event.key not in _ZOOM_KEYS or self._game.keymap.bound_to(event.key, event.scancode):
-            return False
-        self.by(_ZOOM_KEYS[event.key])
-        return True
+        action = self._game.keymap.bound_to(event.key, event.scancode)
+        if steps := _ZOOM_ACTIONS.get(action) if action else _ZOOM_KEYS.get(event.key):
+            self.by(steps)
+        return bool(steps)
 
     def scroll(self, notches: int) -> None:
         if self._board.stage.collidepoint(self._pointer):

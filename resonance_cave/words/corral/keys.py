@@ -10,7 +10,7 @@ Names = Mapping[str, str]
 
 def first_keys(keys: Names) -> str:
     sentence = _(
-        "The arrows read the squares. Space marks rock and {dig} marks cave. "
+        "The arrows read the squares. {space} marks rock and {dig} marks cave. "
         "{help} lists the other keys."
     )
     return sentence.format_map(keys)
@@ -18,28 +18,30 @@ def first_keys(keys: Names) -> str:
 
 def marking(keys: Names) -> str:
     sentence = _(
-        "The arrows move. Space turns a square to rock, then cave, then blank. {dig} goes the "
+        "The arrows move. {space} turns a square to rock, then cave, then blank. {dig} goes the "
         "other way, and {erase} rubs out. {undo} undoes, {redo} redoes and {restart} restarts. "
         "{hint} gives a hint, and more each time."
     )
     return sentence.format_map(keys)
 
 
-def reading() -> str:
-    return _(
-        "Page Down and Page Up go to the unfinished numbers, and with Shift to the broken rules. "
-        "Shift with an arrow reads that way. J jumps to the squares that were just named."
+def reading(keys: Names) -> str:
+    sentence = _(
+        "{find_next} and {find_previous} go to the unfinished numbers, and with Shift to the "
+        "broken rules. Shift with an arrow reads that way. {jump} jumps to the squares that were "
+        "just named."
     )
+    return sentence.format_map(keys)
 
 
-def whereabouts() -> str:
-    row = _("End reads the row from the left, and with Shift the column from the top.")
-    return sentences(row, _("Home says where you are."))
+def whereabouts(keys: Names) -> str:
+    row = _("{end} reads the row from the left, and with Shift the column from the top.")
+    return sentences(row, _("{home} says where you are.")).format_map(keys)
 
 
 def playing(keys: Names) -> str:
     sentence = _(
-        "Space on a number crosses it out. {review} turns checking on or off. {retrace} begins a "
+        "{space} on a number crosses it out. {review} turns checking on or off. {retrace} begins a "
         "trial and keeps it, and {restart} discards it. {back} opens the menu."
     )
     return sentence.format_map(keys)
@@ -63,7 +65,7 @@ def typing(keys: Names) -> str:
 
 def stepping(keys: Names) -> str:
     sentence = _(
-        "Right and left go through the steps. Home goes to the answer, and End to the last step. "
-        "{next} reaches the buttons, and {back} goes back."
+        "Right and left go through the steps. {home} goes to the answer, and {end} to the last "
+        "step. {next} reaches the buttons, and {back} goes back."
     )
     return sentence.format_map(keys)

@@ -251,8 +251,8 @@ class LessonPage(PuzzlePage):
         return [
             key_words.marking(keys),
             key_words.pages(keys) if len(self.slides) > 1 else "",
-            key_words.reading(),
-            key_words.whereabouts(),
+            key_words.reading(self.game.control_names()),
+            key_words.whereabouts(self.game.control_names()),
             key_words.leaving(keys),
         ]
 

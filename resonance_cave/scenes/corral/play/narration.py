@@ -41,14 +41,14 @@ def _faults(play: Playing) -> list[str]:
         return [_("No rule is broken.")]
     count = len(faults) - _MOST_FAULTS
     more = ngettext(
-        "Shift with Page Down finds {count} more fault.",
-        "Shift with Page Down finds {count} more faults.",
+        "Shift with {find_next} finds {count} more fault.",
+        "Shift with {find_next} finds {count} more faults.",
         count,
     )
     return [
         _("Not quite") if play.check.full else "",
         *map(aloud.fault, faults[:_MOST_FAULTS]),
-        more.format(count=count) if count > 0 else "",
+        more.format(count=count, **play.game.control_names()) if count > 0 else "",
     ]
 
 
@@ -59,7 +59,7 @@ def keys(play: Playing) -> list[str]:
         key_words.marking(names),
         key_words.pages(names) if len(play.coach.slides) > 1 else "",
         _("L opens the lesson for this hint.") if play.coach.lesson else "",
-        key_words.reading(),
-        key_words.whereabouts(),
+        key_words.reading(play.game.control_names()),
+        key_words.whereabouts(play.game.control_names()),
         key_words.playing(names),
     ]

@@ -116,7 +116,7 @@ def title(play: Playing) -> str:
 def _key(play: Playing, box: Rect, action: Action, label: str, symbol: str) -> ActionButton:
     shortcut = play.game.key_label(key_for(play.key_table, action))
     if action is Action.LESSON:
-        shortcut = play.game.key_label(Action.MENU) if play.game.device is Device.PAD else "L"
+        shortcut = play.game.key_label(Action.MENU if play.game.device is Device.PAD else action)
     return ActionButton(box, label, action, symbol, shortcut=shortcut)
 
 

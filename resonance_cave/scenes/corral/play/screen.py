@@ -36,7 +36,6 @@ from resonance_cave.scenes.corral.view.diagram import (
 from resonance_cave.scenes.corral.zoom import Zoom
 from resonance_cave.scenes.game import Game
 from resonance_cave.shell.actions import Action, Pointer, Press
-from resonance_cave.shell.layout import Layout
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.words import _
 
@@ -123,8 +122,8 @@ class Play(PuzzlePage):
     # Input.
 
     def intercept_key(self, event: Event) -> bool:
-        is_l = self.coach.lesson and Layout.present().typed_at(event.scancode) == "l"
-        if is_l and not self.game.keymap.bound_to(event.key, event.scancode):
+        action = self.game.keymap.bound_to(event.key, event.scancode)
+        if self.coach.lesson and action is Action.CURSOR:
             self.press(Press(Action.LESSON))
             return True
         return self.zoom.intercept_key(event) or (

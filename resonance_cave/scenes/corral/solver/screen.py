@@ -288,7 +288,11 @@ class Solver(PuzzlePage):
 
     def spoken_keys(self) -> list[str]:
         typing = key_words.typing(self.game.control_names())
-        return [typing, key_words.reading(), key_words.whereabouts()]
+        return [
+            typing,
+            key_words.reading(self.game.control_names()),
+            key_words.whereabouts(self.game.control_names()),
+        ]
 
     def spoken_text(self) -> list[str]:
         return [aloud.rows(self.puzzle, self.diagram().marks), *super().spoken_text()]

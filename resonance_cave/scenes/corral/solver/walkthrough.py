@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-import pygame
 from pygame import Surface
 from pygame.event import Event
 
@@ -189,7 +188,10 @@ class Walkthrough(PuzzlePage):
         return _("Next") if self.focus == Action.RIGHT else super().spoken_focus()
 
     def spoken_keys(self) -> list[str]:
-        return [key_words.stepping(self.game.control_names()), key_words.reading()]
+        return [
+            key_words.stepping(self.game.control_names()),
+            key_words.reading(self.game.control_names()),
+        ]
 
     def spoken_text(self) -> list[str]:
         return [*self.spoken_messages(), self.reader.grid()]
@@ -206,8 +208,9 @@ class Walkthrough(PuzzlePage):
             self.game.audio.play("menu_move")
 
     def intercept_key(self, event: Event) -> bool:
-        if event.key in (pygame.K_HOME, pygame.K_END):
-            self.go_to(0 if event.key == pygame.K_HOME else len(self._stops))
+        action = self.game.keymap.bound_to(event.key, event.scancode)
+        if action in (Action.HOME, Action.END):
+            self.go_to(0 if action is Action.HOME else len(self._stops))
             return True
         return self.zoom.intercept_key(event) or self.reader.intercept_key(event)
 

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 from pygame.event import Event
 
@@ -31,7 +30,7 @@ from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
-from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.actions import FINDING, Action, Press
 from resonance_cave.shell.dialog import Choice
 from resonance_cave.shell.widgets import Widget
 from resonance_cave.storage import playtests
@@ -115,7 +114,8 @@ class Playtest(Play):
         self._panel.scroll(notches)
 
     def intercept_key(self, event: Event) -> bool:
-        self.scroll({pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}.get(event.key, 0))
+        if (action := self.game.keymap.bound_to(event.key, event.scancode)) in FINDING:
+            self.scroll(FINDING[action])
         return super().intercept_key(event)
 
     def introduction(self) -> list[str]:

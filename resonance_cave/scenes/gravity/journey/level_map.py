@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
@@ -29,7 +28,7 @@ from resonance_cave.scenes.gravity.view.mountain import Chamber, MountainView
 from resonance_cave.scenes.gravity.view.mountain_plan import WIDTH, Plan
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import theme
-from resonance_cave.shell.actions import Action, Press
+from resonance_cave.shell.actions import FINDING, Action, Press
 from resonance_cave.shell.scene import Scene
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import Button, Control, Label, Picture, Widget
@@ -37,7 +36,6 @@ from resonance_cave.storage.kept import LAST_LEVEL
 from resonance_cave.words import _
 
 _CHAPTER_KEYS = {Action.NEXT: 1, Action.RETRACE: 1, Action.PREVIEW: -1}
-_LEVEL_KEYS = {pygame.K_PAGEDOWN: 1, pygame.K_PAGEUP: -1}
 
 
 def _plan(game: Game) -> Plan:
@@ -99,11 +97,10 @@ class LevelMap(Screen):
 
     def intercept_key(self, event: Event) -> bool:
         """The tunnels wind, so a listener can also go through the caves in their order."""
-        way, stops = _LEVEL_KEYS.get(event.key), self._journey.stops
-        if not (way and self.game.speech.is_on) or self.game.keymap.bound_to(
-            event.key, event.scancode
-        ):
+        action = self.game.keymap.bound_to(event.key, event.scancode)
+        if action not in FINDING or not self.game.speech.is_on:
             return False
+        way, stops = FINDING[action], self._journey.stops
         stop = stops[(stops.index(self._shown) + way) % len(stops)]
         self.focus = stop.key
         self._view.look_at(stop)
@@ -117,7 +114,9 @@ class LevelMap(Screen):
         return [] if self.game.speech.is_brief else self.spoken_keys()[:1]
 
     def spoken_keys(self) -> list[str]:
-        order = _("Page Down and Page Up go through the caves, and {next} through the regions.")
+        order = _(
+            "{find_next} and {find_previous} go through the caves, and {next} through the regions."
+        )
         others = _("The arrows follow the map, {confirm} plays, and {back} goes back.")
         return [words.format(**self.game.control_names()) for words in (order, others)]
 

@@ -1,10 +1,9 @@
 """Looking round a cave by ear: a cursor that leaves the miner, and a finder of things.
 
-Its keys work only while the game speaks, and give way to any that the player has bound.
+Its keys work only while the game speaks.
 """
 
 from collections.abc import Callable, Iterator
-from string import ascii_uppercase
 from typing import Protocol
 
 import pygame
@@ -16,8 +15,7 @@ from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.animator import pan_of
 from resonance_cave.scenes.gravity.view.board import Board
 from resonance_cave.scenes.gravity.view.stage import Marker
-from resonance_cave.shell.actions import DIRECTIONS, Action, Press
-from resonance_cave.shell.keymap import REBINDABLE
+from resonance_cave.shell.actions import DIRECTIONS, FINDING, Action, Press
 from resonance_cave.words import _
 from resonance_cave.words.gravity import layout
 from resonance_cave.words.gravity.sight import Sight, offset
@@ -45,20 +43,22 @@ class Cursor:
 
     @property
     def key(self) -> str:
-        """L, or the next letter that no action has."""
-        taken = {self._game.keymap.label(action) for action in REBINDABLE}
-        return next(letter for letter in "L" + ascii_uppercase[10:] if letter not in taken)
+        return self._game.keymap.label(Action.CURSOR)
 
     def keys(self) -> list[str]:
         looking = _(
             "{key} turns looking on and off: the arrows then read cells, and with Shift skip to "
-            "the next change. Home returns to you."
+            "the next change. {home} returns to you."
         )
-        return [
-            _("Page Down and Page Up go through the things, and with Shift through their kinds."),
-            looking.format(key=self.key),
-            _("End reads the row from the left, and with Shift the column from the top."),
-        ]
+        sentences = (
+            _(
+                "{find_next} and {find_previous} go through the things, and with Shift through "
+                "their kinds."
+            ),
+            looking,
+            _("{end} reads the row from the left, and with Shift the column from the top."),
+        )
+        return [words.format(key=self.key, **self._game.control_names()) for words in sentences]
 
     def point_at(self, cell: Cell) -> None:
         if self._speech.is_on:
@@ -82,20 +82,19 @@ class Cursor:
     def take_key(self, event: Event) -> bool:
         if not self._speech.is_on or event.mod & _COMMAND_KEYS:
             return False
-        if self._game.keymap.bound_to(event.key, event.scancode):
-            return False
+        action = self._game.keymap.bound_to(event.key, event.scancode)
         shift, sight = bool(event.mod & pygame.KMOD_SHIFT), self._screen.sight()
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._find(1 if event.key == pygame.K_PAGEDOWN else -1, shift)
-        elif event.key == pygame.K_HOME:
+        if action in FINDING:
+            self._find(FINDING[action], shift)
+        elif action is Action.HOME:
             self._put(sight.state.chamber, sight.state.player)
             self._at = self._found = None
             self._speech.say(layout.layout(sight, sight.state.chamber, self._speech.is_brief))
-        elif event.key == pygame.K_END:
+        elif action is Action.END:
             chamber, (x, y) = self._place()
             line = layout.column(sight, chamber, x) if shift else layout.row(sight, chamber, y)
             self._speech.say(line)
-        elif event.key == ord(self.key.lower()):
+        elif action is Action.CURSOR:
             self._toggle()
         else:
             return False

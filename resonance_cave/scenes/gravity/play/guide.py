@@ -130,6 +130,9 @@ def _pictured(game: Game) -> list[Chapter]:
 
 def _written(game: Game) -> list[Chapter]:
     keys = game.control_names()
+    preview = _("Preview: hold {preview}, or {pad_preview}")
+    if game.settings.preview_toggles:
+        preview = _("Preview: {preview}, or {pad_preview}")
 
     def card(symbol: str, heading: str, words: str) -> Card:
         return Card(heading.format(**keys), words.format(**keys), symbol=symbol)
@@ -152,7 +155,7 @@ def _written(game: Game) -> list[Chapter]:
             card("hint", _("Hints: {hint}, or {pad_hint} on a pad"), _(
                 "A level's written hints open one at a time. After them, the solver looks at the "
                 "very position on your board.")),
-            card("eye", _("Preview: hold {preview}, or {pad_preview}"), _(
+            card("eye", preview, _(
                 "Shows where each push or dig would leave the rocks, and warns of a fatal one.")),
             card("question", _("Which move came too early? {review}, or the pause menu"), _(
                 "Shows the first move after which no win was left, or tells you that one still "

@@ -59,10 +59,10 @@ class Hud:
         self._game, ui = game, game.ui
         area = ui.area.inflate(-ui.px(28), -ui.px(20))
         self.title_box = cut_top(area, ui.font(56), ui.px(6))
-        self._counters = cut_right(self.title_box, ui.px(296), ui.px(14))
+        self._counters = cut_right(self.title_box, ui.wide(296), ui.px(14))
         self.message_box = cut_top(area, ui.font(47), ui.px(4))
         self.message_box.inflate_ip(min(0, ui.font(860) - self.message_box.width), 0)
-        self.footer = cut_bottom(area, ui.px(50), ui.px(6))
+        self.footer = cut_bottom(area, ui.wide(50), ui.px(6))
         self.viewport = Rect(0, area.y, ui.size[0], area.height)
 
     def heading(self, entry: Entry, state: State) -> list[Widget]:
@@ -120,16 +120,17 @@ class Hud:
 
     def commands(self, left: Sequence[Command], right: Sequence[Command]) -> list[Widget]:
         """Up to three a side."""
-        px, room = self._game.ui.px, self.footer.copy()
+        ui, room = self._game.ui, self.footer.copy()
+        width, gap = ui.wide(78), ui.px(4)
         return [
-            *(self._button(cut_left(room, px(78), px(4)), command) for command in left),
-            *(self._button(cut_right(room, px(78), px(4)), command) for command in right[::-1]),
+            *(self._button(cut_left(room, width, gap), command) for command in left),
+            *(self._button(cut_right(room, width, gap), command) for command in right[::-1]),
         ]
 
     def button_row(self, count: int, width: int = 164) -> list[Rect]:
         """Room for ordinary buttons, on a screen where the miner is not steered."""
         px = self._game.ui.px
-        row = self.footer.inflate(px(width * count) - self.footer.width, -px(6))
+        row = self.footer.inflate(self._game.ui.wide(width * count) - self.footer.width, -px(6))
         return theme.columns(row, count, px(8))
 
     def _button(self, box: Rect, command: Command) -> ActionButton:

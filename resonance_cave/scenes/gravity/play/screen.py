@@ -226,7 +226,9 @@ class Play(CaveScreen):
     # What is said.
 
     def introduction(self) -> list[str]:
-        words = _("Page Down finds things, {key} looks around, and {preview} previews your moves.")
+        words = _(
+            "{find_next} finds things, {key} looks around, and {preview} previews your moves."
+        )
         keys = words.format(key=self.cursor.key, **self.game.control_names())
         lesson = [goal_of(self.entry), self.tutorial(), self.voice.moves_made()]
         return [*lesson, self.voice.layout(), "" if self.game.speech.is_brief else keys]

@@ -13,10 +13,11 @@ from resonance_cave.scenes.art.slabs import stone_wall
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view.animator import Animator
 from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.art.plain_terrain import terrain_for
 from resonance_cave.scenes.gravity.view.art.rocks import (
     RUNE_COLOURS,
 )
-from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
+from resonance_cave.scenes.gravity.view.art.terrain import open_bounds
 from resonance_cave.scenes.gravity.view.backdrop import Backdrop
 from resonance_cave.scenes.gravity.view.life import Life
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
@@ -53,7 +54,9 @@ class CaveView:
         self._passing: list[tuple[float, Point, Colour]] = []
         self.pointers: list[tuple[Point, Colour]] = []
         self._set_stage(state)
-        self._backdrop = Backdrop(Terrain(level, region), self.cell, self._in_view(), state.earth)
+        self._backdrop = Backdrop(
+            terrain_for(level, region), self.cell, self._in_view(), state.earth
+        )
 
     @property
     def busy(self) -> bool:

@@ -16,8 +16,8 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view import crossings, markers
 from resonance_cave.scenes.gravity.view.animator import Animator
 from resonance_cave.scenes.gravity.view.art import signs
+from resonance_cave.scenes.gravity.view.art.plain_terrain import terrain_for
 from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS
-from resonance_cave.scenes.gravity.view.art.terrain import Terrain
 from resonance_cave.scenes.gravity.view.crossings import RIPPLE_SECONDS, Mote, Ripple
 from resonance_cave.scenes.gravity.view.cutout import MARGIN, Cutout
 from resonance_cave.scenes.gravity.view.life import Life
@@ -52,9 +52,11 @@ class ChambersView:
         self._shares = Shares(level)
         self._row = Row(self._shares.bounds, viewport, game.ui)
         self.cell, self.near, self.shown = self._row.near, state.chamber, shown
-        self._mountain = Terrain(level, region, only=set()).paint(self.cell, game.ui.area, set())
+        self._mountain = terrain_for(level, region, only=set()).paint(
+            self.cell, game.ui.area, set()
+        )
         self._cutouts = {
-            (index, cell): Cutout(Terrain(level, region, only=cells), cells, cell, state.earth)
+            (index, cell): Cutout(terrain_for(level, region, only=cells), cells, cell, state.earth)
             for index, cells in enumerate(self._shares.cells)
             for cell in (self._row.near, self._row.far)
         }

@@ -13,6 +13,7 @@ from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.art.miner import Gaze
 from resonance_cave.scenes.gravity.view.sprites import Layer, Piece
 from resonance_cave.scenes.gravity.view.stage import Stage
+from resonance_cave.shell import style
 from resonance_cave.shell.theme import WHITE, Colour
 from resonance_cave.shell.vector import Point
 
@@ -37,7 +38,7 @@ class Life:
     def tick(self, seconds: float, state: State, in_view: Rect, moving: bool) -> None:
         """`in_view` is in cells. While a move is shown, only what has begun goes on."""
         self._owed += seconds
-        if self._owed < _BEAT:
+        if self._owed < _BEAT or style.is_plain():
             return
         self._owed %= _BEAT
         for piece in list(self._specks):

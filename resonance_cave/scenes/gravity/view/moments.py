@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from resonance_cave.gravity.events import Arrived, Pushed
 from resonance_cave.gravity.model import Move
 from resonance_cave.scenes.gravity.session.trail import Moment
-from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS
+from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS, rune_sign
 from resonance_cave.shell import text, theme
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right
@@ -39,6 +39,7 @@ class MomentChip(Button):
     index: int = 0
     tint: Colour = theme.TEXT
     shown: bool = False
+    rune: str = ""
     moment: Moment = field(kw_only=True, compare=False)
 
     def spoken(self) -> str:
@@ -50,7 +51,13 @@ class MomentChip(Button):
         surface.blit(panel(box.size, face, theme.mix(face, self.tint, 0.4), ui.px(6)), box)
         ink = theme.NIGHT if self.shown else self.tint
         sign = icon(self.icon, min(ui.px(18), box.width - ui.px(2)), ink)
-        if self.label:
+        if self.rune:
+            side = min(box.height * 11 // 20, box.width - ui.px(2))
+            above = theme.cut_top(box, box.height * 5 // 8).move(0, ui.px(1))
+            glyph = rune_sign(side, self.rune, ink)
+            surface.blit(glyph, glyph.get_rect(center=above.center))
+            sign = icon(self.icon, min(box.height, sign.width), ink)
+        elif self.label:
             surface.blit(panel(box.size, face, self.tint, ui.px(6), 1.6 * ui.unit), box)
             words = box.inflate(-ui.px(10), 0)
             box = cut_left(words, ui.px(22))
@@ -96,6 +103,7 @@ def moment_strip(
                 index=index,
                 moment=moments[index],
                 tint=tint,
+                rune=deed.rock.rune if isinstance(deed, Pushed) else "",
                 shown=index == shown,
             )
         )

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from resonance_cave.chapters import HOME, Region
 from resonance_cave.gravity.model import Level, State
 from resonance_cave.gravity.rules import start
-from resonance_cave.scenes.gravity.view.art.terrain import Terrain, open_bounds
+from resonance_cave.scenes.gravity.view.art.plain_terrain import terrain_for
+from resonance_cave.scenes.gravity.view.art.terrain import open_bounds
 from resonance_cave.scenes.gravity.view.shares import Shares
 from resonance_cave.scenes.gravity.view.stage import Marker, Stage
 from resonance_cave.shell.theme import WHITE
@@ -41,7 +42,7 @@ def draw_part(
 ) -> Surface:
     """Of a `veiled` level, only the first chamber is drawn."""
     shares = Shares(level) if veiled else None
-    picture = Terrain(level, region, shares.cells[0] if shares else None).paint(
+    picture = terrain_for(level, region, shares.cells[0] if shares else None).paint(
         cell, part, state.earth
     )
     stage = Stage(level, state, cell)

@@ -22,6 +22,7 @@ from resonance_cave.scenes.gravity.view.art.rocks import (
     updraught,
 )
 from resonance_cave.scenes.gravity.view.sprites import Layer, Miner, Piece
+from resonance_cave.shell import style
 from resonance_cave.shell.theme import BLACK, Colour, mix
 from resonance_cave.shell.vector import Point, glow
 
@@ -214,6 +215,8 @@ class Stage:
                 surface.blit(piece.image, box.move(origin), special_flags=piece.blend)
 
     def _add_light(self, piece: Piece, colour: Colour, cells: float) -> None:
+        if style.is_plain():
+            return
         light = Piece(glow(round(self.cell * cells), colour), piece.place, self.cell, Layer.LIGHT)
         self._all.add(light)
         self._changed.append(light.rect)

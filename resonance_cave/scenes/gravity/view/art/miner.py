@@ -6,7 +6,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from resonance_cave.shell.vector import cached, fill, gradient, moved, oval, stroke, svg
+from resonance_cave.shell import style
+from resonance_cave.shell.vector import (
+    cached,
+    clear_surface,
+    fill,
+    gradient,
+    moved,
+    oval,
+    stroke,
+    svg,
+)
 
 _INK = "#140d14"
 _SKIN = "#f7c9a0"
@@ -159,4 +169,14 @@ def draw_miner(
     body += moved(upper, f"rotate({lean} 50 80) translate(0 {-0.8 * mien.breath})")
     if pose is Pose.SQUASHED:
         body = moved(body, "translate(0 58) scale(1 .42)")
-    return svg(body, size)
+    return _in_white(svg(body, size)) if style.is_plain() else svg(body, size)
+
+
+def _in_white(figure: Surface) -> Surface:
+    """With a white line round it, since its own dark one is lost on black."""
+    shape, line = figure.copy(), max(1, figure.width // 26)
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture = clear_surface(figure.size)
+    picture.blits([(shape, (x, y)) for x in (-line, 0, line) for y in (-line, 0, line)])
+    picture.blit(figure)
+    return picture

@@ -11,6 +11,7 @@ from pygame import Surface
 from resonance_cave.gravity.elements import CHORD_SIZE
 from resonance_cave.gravity.model import Rock, State
 from resonance_cave.scenes.art.chance import chance
+from resonance_cave.shell import style
 from resonance_cave.shell.theme import BLACK, WHITE, Colour, hex_of, mix
 from resonance_cave.shell.vector import cached, fill, gradient, moved, oval, path_of, stroke, svg
 
@@ -55,7 +56,9 @@ def look_of(state: State, rock: Rock) -> Look:
 
 @cached(96)
 def draw_rock(size: int, look: Look, variant: int = 0) -> Surface:
-    if look.rising:
+    if style.is_plain():
+        body = _flat(look)
+    elif look.rising:
         body = _pumice(look.rune, variant)
     else:
         body = _resonant(look.rune, variant) if look.rune else _plain(variant)
@@ -71,6 +74,11 @@ def draw_rock(size: int, look: Look, variant: int = 0) -> Surface:
     return svg(body + moved(signs, f"translate(50 {middle})"), size)
 
 
+@cached(24)
+def rune_sign(size: int, rune: str, colour: Colour) -> Surface:
+    return svg(stroke(_RUNES[rune], hex_of(colour), 7.5), size, "-26 -26 52 52")
+
+
 @cached(4)
 def updraught(size: int) -> Surface:
     """Under a raft: the air that it hangs on."""
@@ -78,6 +86,19 @@ def updraught(size: int) -> Surface:
     for row, (reach, opacity) in enumerate(((30, 0.85), (21, 0.55), (12, 0.3))):
         body += stroke(f"M{50 - reach} {row * 13}q{reach} 18 {2 * reach} 0", "#e8f3ff", 5, opacity)
     return svg(moved(body, "translate(0 44)"), size)
+
+
+def _flat(look: Look) -> str:
+    """In high contrast: a rock has eight straight sides, and pumice is a cloud."""
+    colour = hex_of(RUNE_COLOURS.get(look.rune, WHITE))
+    if not look.rising:
+        outline = "M30 8H70L93 31V72L70 95H30L7 72V31Z"
+        return stroke(outline, "#000000", 8) + fill(outline, colour)
+    turns = (math.tau * i / 8 for i in range(8))
+    lumps = [(50 + 30 * math.cos(turn), 47 + 30 * math.sin(turn)) for turn in turns]
+    body = "".join(oval(x, y, 15, 15, colour) for x, y in lumps) + oval(50, 47, 32, 32, colour)
+    pores = () if look.rune else ((37, 37), (63, 40), (48, 61))
+    return body + "".join(oval(x, y, 7.5, 7.5, "#000000") for x, y in pores)
 
 
 def _boulder_outline(variant: int) -> list[tuple[float, float]]:
@@ -152,7 +173,9 @@ def _pumice(rune: str, variant: int) -> str:
 
 def _glyph(look: Look) -> str:
     colour, path = RUNE_COLOURS[look.rune], _RUNES[look.rune]
-    if look.rising:
+    if style.is_plain():
+        glyph = stroke(path, "#000000", 9)
+    elif look.rising:
         # Light is lost on a pale stone, so there the rune is burnt in.
         glyph = stroke(path, hex_of(colour), 13) + stroke(
             path, hex_of(mix(colour, BLACK, 0.8)), 7.5
@@ -166,6 +189,8 @@ def _glyph(look: Look) -> str:
 
 def _inks(look: Look) -> tuple[str, str]:
     """The fill and the outline of a sign: bright on a dark stone, and dark on a pale one."""
+    if style.is_plain():
+        return "#ffffff", "#000000"
     if look.rising:
         return hex_of(mix(RUNE_COLOURS[look.rune], BLACK, 0.82)), "#ffffff"
     return "#ffffff", _INK

@@ -3,13 +3,23 @@
 from pygame import Surface
 
 from resonance_cave.scenes.art.crystal import gem
+from resonance_cave.shell import style
 from resonance_cave.shell.icons import HELMET
 from resonance_cave.shell.vector import cached, fill, gradient, moved, oval, stroke, svg
 
 _INK = "#0a0b16"
 
 
+def _plain_arch(lit: bool) -> str:
+    """Barred while it is shut, and solid light when it is open."""
+    arch = "M17 93V44A33 35 0 0 1 83 44V93Z"
+    body = fill(arch, "#ffe94a" if lit else "#000000") + stroke(arch, "#ffffff", 9)
+    return body if lit else body + stroke("M39 14V93M61 14V93M17 56H83", "#ffffff", 6)
+
+
 def _arch(lit: bool) -> str:
+    if style.is_plain():
+        return _plain_arch(lit)
     doorway = "M25 99V46A25 27 0 0 1 75 46V99Z"
     frame = "M11 99V46A39 41 0 0 1 89 46V99Z"
     stones = ("#f0d29a", "#a8825a") if lit else ("#8c93b3", "#4d5578")

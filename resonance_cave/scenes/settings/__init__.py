@@ -1,0 +1,1 @@
+"""Settings, and the pages that open from it."""
