@@ -29,17 +29,18 @@ def walk_to(level: Level, state: State, goal: Cell) -> list[Move] | None:
 def walk_near(
     level: Level, state: State, goal: Cell, through_earth: bool = False
 ) -> list[Move] | None:
-    """Onto the cell; or if it is solid, to one side of it, or else above or below.
+    """Onto the cell. If it is solid: beside it or the earth that holds it, or else above or below.
 
     Even `through_earth`, it keeps out of the earth that holds a rock.
     """
-    choices = [[goal]]
-    if level.is_wall(goal) or goal in state.earth or any(r.cell == goal for r in state.rocks):
-        sides = (Move.LEFT, Move.RIGHT), (Move.UP, Move.DOWN)
-        choices = [[move.beyond(goal) for move in pair] for pair in sides]
+    holders = {r.cell: (Move.UP if r.rising else Move.DOWN).beyond(r.cell) for r in state.rocks}
+    choices, sides = [[goal]], (Move.LEFT, Move.RIGHT)
+    if level.is_wall(goal) or goal in state.earth or goal in holders:
+        choices = [[move.beyond(goal) for move in pair] for pair in (sides, (Move.UP, Move.DOWN))]
+    if holders.get(goal) in state.earth:
+        choices.insert(1, [move.beyond(holders[goal]) for move in sides])
     if through_earth:
-        holders = {(Move.UP if r.rising else Move.DOWN).beyond(r.cell) for r in state.rocks}
-        state = replace(state, earth=state.earth & holders)
+        state = replace(state, earth=state.earth.intersection(holders.values()))
     for ends in choices:
         if walks := [walk for end in ends if (walk := walk_to(level, state, end)) is not None]:
             return min(walks, key=len)

@@ -117,6 +117,11 @@ def test_a_way_through_earth_is_told_but_not_taken(robot, ear):
     assert scene.run.moves == ""
 
 
+def test_a_rock_with_no_open_side_is_approached_by_the_earth_that_holds_it(robot, ear):
+    play(robot, "##O#", "@.:X")
+    assert "Walking 1 right." in ear.after("PAGEDOWN", "RETURN")
+
+
 def test_the_keys_do_nothing_without_speech(robot):
     scene = play(robot, *PAIR)
     robot.tap("l", "PAGEDOWN", "RETURN", "RIGHT")

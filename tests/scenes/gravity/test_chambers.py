@@ -140,7 +140,7 @@ def test_being_crushed_on_arrival_is_told_as_that(robot):
     play(robot, "....#....", "@a.X#a@.X")
     robot.type_moves("rurrd")
     robot.run_for(3.5)
-    assert "A rock lay where you arrived." in words_on(robot.game.scene)
+    assert "A rock lay where you arrived." in words_on(robot.game.scenes[-2])
 
 
 def test_the_counter_has_the_crystals_of_the_miners_chamber(robot):

@@ -70,7 +70,7 @@ def test_rising_pumice_is_named_when_it_crushes(robot):
     begin(robot, ["@:X", "#O#"], rising=[(1, 1)])
     robot.type_moves("r")
     robot.run_for(2)
-    assert "Pumice rose into you" in words_on(robot.game.scene)
+    assert "Pumice rose into you" in words_on(robot.game.scenes[-2])
 
 
 def test_the_preview_shows_a_shared_cell_and_where_pumice_ends(robot):
