@@ -7,7 +7,7 @@ import pytest
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral.guide import open_guide
-from resonance_cave.scenes.settings import KeysPage
+from resonance_cave.scenes.settings.keys import KeysPage
 from tests.scenes.corral.helpers import open_home
 from tests.scenes.listening import Recorder
 

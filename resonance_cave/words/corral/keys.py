@@ -47,6 +47,14 @@ def playing(keys: Names) -> str:
     return sentence.format_map(keys)
 
 
+def jumping(keys: Names) -> str:
+    return _("{jump} jumps there.").format_map(keys)
+
+
+def lesson(keys: Names) -> str:
+    return _("{lesson} opens the lesson for this hint.").format_map(keys)
+
+
 def leaving(keys: Names) -> str:
     return _("{back} goes back.").format_map(keys)
 

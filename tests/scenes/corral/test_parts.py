@@ -81,9 +81,9 @@ def test_a_pinch_in_a_lesson_leaves_no_mark(robot):
 def test_trouble_takes_the_place_of_the_live_verdict(robot):
     scene = open_solver(robot)
     paste(robot, EASY)
-    robot.run_until(lambda: "Every square is decided." in words_on(scene))
+    robot.run_until(lambda: "One answer" in words_on(scene))
     paste(robot, "no puzzle")
-    assert "Every square is decided." not in words_on(scene)
+    assert "One answer" not in words_on(scene)
 
 
 def test_zooming_among_the_steps_keeps_the_step_in_view(robot):

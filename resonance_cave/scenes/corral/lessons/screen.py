@@ -240,7 +240,7 @@ class LessonPage(PuzzlePage):
         return [
             joined([self._place(), idea, aloud.size(self.puzzle), grid]),
             self._last_said,
-            "" if is_brief or self.round else _("J jumps there."),
+            "" if is_brief or self.round else key_words.jumping(keys),
             "" if is_brief or self.round else key_words.first_keys(keys),
         ]
 

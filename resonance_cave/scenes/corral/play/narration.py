@@ -58,7 +58,7 @@ def keys(play: Playing) -> list[str]:
         panel.rules_in_brief(),
         key_words.marking(names),
         key_words.pages(names) if len(play.coach.slides) > 1 else "",
-        _("L opens the lesson for this hint.") if play.coach.lesson else "",
+        key_words.lesson(names) if play.coach.lesson else "",
         key_words.reading(play.game.control_names()),
         key_words.whereabouts(play.game.control_names()),
         key_words.playing(names),

@@ -51,7 +51,7 @@ class Coach:
         if len(slides) > 1 and not self.page:
             said.append(key_words.pages(keys))
         if self.hint.can_be_applied and not (self.page or self._game.speech.is_brief):
-            said.append(_("J jumps there.") if not (self._stage and self.has_more) else "")
+            said.append(key_words.jumping(keys) if not (self._stage and self.has_more) else "")
             said.append("" if self.has_more else _("{hint} marks it for you.").format_map(keys))
         return joined(said)
 
