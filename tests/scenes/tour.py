@@ -123,7 +123,9 @@ class Tour(Robot):
             self.tap(*keys)
             self.run_until(lambda: not self.game.worker.busy)
             self.look()
-        self.game.push(Play(self.game, Entry(parse_picture(["O.", ":X", "@#", ".#"]))))
+        self.game.push(
+            Play(self.game, Entry(parse_picture(["O.", ":X", "@#", ".#"]), title="Trap"))
+        )
         self.type_moves("ud")
         self.run_for(1.5)
         self.look()
@@ -131,7 +133,7 @@ class Tour(Robot):
     def chambers(self):
         """A linked level: looking round, crushed on arrival, the review, the strip, the card."""
         level = parse_picture(["....#.:.#...", "@a.X#@.X#a@X"])
-        self.game.push(Play(self.game, Entry(level, "linked")))
+        self.game.push(Play(self.game, Entry(level, "linked", "Linked")))
         self.tap("v")
         self.look()
         self.type_moves("rurrdrr")
@@ -200,6 +202,7 @@ class Tour(Robot):
         self.game.push(scene := Playtest(self.game, min(added.where.glob("*.tmx"))))
         self.run_until(lambda: scene.control("remark-1"))
         self.look()
+        self.game.pop()  # Its searches would keep the next playtest waiting.
         self.mending()
 
     def mending(self):
