@@ -58,7 +58,7 @@ class Manual(Page):
         if self.focus in self._names and not self.pointing:
             self._open = self._names.index(self.focus)
         header = self.header(area, self._heading)
-        side = cut_left(area, px(176), px(14))
+        side = cut_left(area, self.ui.wide(176), px(14))
         pitch = min(px(50), (side.height + px(6)) // len(self._chapters))
         widgets: list[Widget] = [
             Button(
@@ -99,7 +99,11 @@ class Manual(Page):
         widgets: list[Widget] = [Plate(box)]
         inside = box.inflate(-px(24), -px(16))
         if card.picture:
-            frame = cut_left(inside, min(inside.width * 52 // 100, inside.height * 3), px(16))
+            frame = cut_left(
+                inside,
+                min(int(inside.width * 52 / self.ui.text_excess) // 100, inside.height * 3),
+                px(16),
+            )
             if card not in self._pictures:
                 self._pictures[card] = card.picture(frame.size)
             widgets.append(Picture(frame, self._pictures[card]))

@@ -30,7 +30,7 @@ class Page(Screen):
         Put these last in the list of widgets, so that the focus does not begin on Back.
         """
         strip = cut_top(area, self.ui.px(42), self.ui.px(14))
-        back = cut_left(strip, self.ui.px(104), self.ui.px(18))
+        back = cut_left(strip, self.ui.wide(104), self.ui.px(18))
         widgets: list[Widget] = [Button(back, _("Back"), self.back, "left", name="back")]
         if note:
             box = theme.cut_right(strip, strip.width // 2)

@@ -58,6 +58,8 @@ def _fit(
 ) -> tuple[list[tuple[str, Font]], int]:
     """The lines and their pitch, at the largest size that shows every word whole."""
     smallest = size * _SMALLEST / style.text_excess()
+    # Layouts allow for a line of large text, but not of very large.
+    size = min(size, max(round(size / style.text_excess()), int(box[1] / _LEADING)))
     while True:
         pitch = max(1, round(size * _LEADING))
         room = max(1, box[1] // pitch)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import Rect, Surface
 
-from resonance_cave.shell import pad_names, text, theme
+from resonance_cave.shell import pad_names, style, text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.text import Align
@@ -155,7 +155,7 @@ class Button(Control):
             )
             if self.align == "left":
                 cut_right(inside, note.width + ui.px(6))
-        side = ui.px(19) if self.icon else 0
+        side = ui.wide(19) if self.icon else 0
         lead = side + ui.px(10) if self.icon and self.label else side
         room = (max(1, inside.width - lead), inside.height)
         words = text.render(self.label, ui.font(16), ink, room, True, self.align)
@@ -196,11 +196,14 @@ class ActionButton(Control):
         x = upper.centerx - image.get_width() // 2
         if self.shortcut:
             quiet = theme.GOLD if ink == theme.TEXT else ink
-            room = (upper.width - ui.px(24), ui.px(16))
+            room = (
+                upper.width - ui.px(24),
+                min(upper.height + ui.px(2), ui.wide(16 * ui.text_excess)),
+            )
             if shape := pad_names.shapes().get(self.shortcut):
                 key = icon(shape, ui.px(13), quiet)
             else:
-                key = text.render(self.shortcut, ui.px(12), quiet, room, True)
+                key = text.render(self.shortcut, ui.wide(12 * ui.text_excess), quiet, room, True)
             x -= (key.get_width() + ui.px(5)) // 2
             surface.blit(key, key.get_rect(x=x + ui.px(23), centery=upper.centery))
         surface.blit(image, image.get_rect(x=x, centery=upper.centery))
@@ -255,7 +258,8 @@ class Stepper(Control):
 
     def _value_width(self) -> int:
         inside = self.rect.width - self.rect.height // 2
-        return min(self.rect.height * 4, inside * 3 // 5) if self.label else inside
+        widest = round(self.rect.height * 4 * style.text_excess() ** 2)
+        return min(widest, inside * 3 // 5) if self.label else inside
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         value = self._draw_row(surface, ui, self._value_width())

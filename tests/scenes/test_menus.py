@@ -98,7 +98,7 @@ def test_f11_and_alt_enter_toggle_full_screen(robot):
 
 
 def test_a_resized_window_is_laid_out_again(robot):
-    robot.tap("RETURN")
+    robot.tap("RETURN", "SPACE")
     small = robot.game.scene.board.cell
     robot.game.window.resize((1600, 1200))
     robot.run_for(0.1)

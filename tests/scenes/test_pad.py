@@ -79,7 +79,7 @@ def test_buttons_are_named_as_they_are_printed(robot, usb_id, names):
 def test_a_playstation_shape_is_drawn_where_its_word_would_not_fit(robot, monkeypatch):
     pad, drawn, icon = VirtualPad(robot, (0x054C, 0x09CC)), set(), widgets.icon
     monkeypatch.setattr(widgets, "icon", lambda name, *rest: drawn.add(name) or icon(name, *rest))
-    pad.tap("A")
+    pad.tap("A", "A")
     pad.unplug()
     assert drawn >= {"square", "triangle"}
 

@@ -29,6 +29,7 @@ class AccessibilityPage(Page):
         )
         widgets: list[Widget] = []
         for box, (title, symbol, rows) in zip(theme.rows(area, 3, px(14)), groups, strict=True):
+            box.height -= (box.height - 2 * px(4)) % 3  # so that the rows end with their title
             side = cut_left(box, self.ui.wide(128), px(4))
             upper, lower = theme.rows(side.inflate(-px(10), -side.height // 3), 2, 0)
             widgets += (

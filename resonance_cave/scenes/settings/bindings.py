@@ -63,7 +63,7 @@ class BindingList:
         self.asking: Action | None = None
 
     def widgets(self, area: Rect, actions: Sequence[Action], prompt: str) -> list[Widget]:
-        if self.asking != self._scene.focus:
+        if self._scene.focus != f"for-{self.asking}":
             self.asking = None
         gap, names = self._scene.ui.px(6), action_names()
         rows = -(-len(actions) // 2)
@@ -74,7 +74,7 @@ class BindingList:
                 place,
                 names[action],
                 partial(setattr, self, "asking", action),
-                name=action,
+                name=f"for-{action}",
                 align="left",
                 primary=action is self.asking,
                 note=prompt if action is self.asking else self._label(action),

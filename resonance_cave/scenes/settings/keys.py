@@ -38,6 +38,9 @@ class KeysPage(Page):
         self._list.asking = None
         return True
 
+    def _show(self, group: int) -> None:
+        self._group, self.focus = group, ""  # The focus goes to its first key.
+
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.page(820)
         header = self.header(area, _("Keys"))
@@ -47,7 +50,7 @@ class KeysPage(Page):
             Button(
                 box,
                 title,
-                partial(setattr, self, "_group", index),
+                partial(self._show, index),
                 name=f"group-{index}",
                 primary=index == self._group,
             )

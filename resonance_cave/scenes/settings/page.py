@@ -36,12 +36,12 @@ class SettingsPage(Page):
             percent(game, row(), _("Animation speed"), "animation_speed", _SPEEDS),
         ]
         cut_top(area, px(10))
-        boxes = (box for _row in range(2) for box in theme.columns(row(), 2, px(6)))
+        boxes = row(), *theme.columns(row(), 3, px(6))
         pages = (
             (_("Accessibility"), AccessibilityPage, "person", "accessibility"),
-            (_("Privacy"), PrivacyPage, "lock", "privacy"),
             (_("Keys"), KeysPage, "keyboard", "keys"),
             (_("Gamepad"), PadPage, "pad", "pad"),
+            (_("Privacy"), PrivacyPage, "lock", "privacy"),
         )
         for box, (label, page, symbol, name) in zip(boxes, pages, strict=True):
             widgets.append(Button(box, label, partial(self._open, page), symbol, name=name))

@@ -190,7 +190,7 @@ def test_a_clicked_walk_goes_round_the_lit_exit(robot):
 
 def test_a_rebound_key_works_and_is_remembered(launch):
     robot = launch()
-    for name in ("Settings", "Keys", Action.DIG):
+    for name in ("Settings", "Keys", "Dig"):
         robot.click_on(name)
     robot.tap("r")
     robot = launch()

@@ -370,7 +370,7 @@ class Solver(PuzzlePage):
         solve, play = theme.columns(cut_bottom(area, px(48), px(6)), 2, px(5))
         note = self.message or self._advice()
         if self.puzzle.clues and not note.is_trouble:
-            box = cut_top(area, self.ui.font(66), px(6))
+            box = cut_top(area, self.ui.font(66 / self.ui.text_excess), px(6))
             eye, shown = cut_right(box, px(40), px(4)), self.shows_forced
             said = _("Hide the forced squares") if shown else _("Show the forced squares")
             widgets.append(

@@ -58,7 +58,7 @@ class NotePlate(Widget):
         """A heading shrinks a little to stay on one line, and past that takes two."""
         heading = text.render(self.content.heading, ui.font(self.size + 1), theme.TEXT, bold=True)
         is_long = heading.width * _LEAST_HEADING_SCALE > self.rect.width - ui.px(54)
-        return ui.font(46 if is_long else 26)
+        return ui.font(max(26, 46 / ui.text_excess) if is_long else 26)
 
     def _words(self, ui: Metrics, room: tuple[int, int]) -> Surface:
         ink = theme.TEXT if self.content.accent else theme.MUTED

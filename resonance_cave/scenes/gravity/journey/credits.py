@@ -66,13 +66,14 @@ class Credits(Screen):
         return tally(self._journey.stops, self._standing, self.game.store)
 
     def build(self) -> list[Widget]:
-        px, area = self.ui.px, self.ui.centred(760, 568)
+        px, excess = self.ui.px, self.ui.text_excess
+        area = self.ui.centred(760 * excess, 568)
         leave = cut_bottom(area, px(44), px(6)).inflate(-px(500), 0)
         thanks = _("Thank you for playing")
         widgets: list[Widget] = [
             Label(cut_top(area, px(56)), thanks, 40, theme.GOLD, bold=True, align="centre"),
             Label(cut_top(area, px(28), px(8)), self._tally(), 16, align="centre"),
-            *self._parade(cut_top(area, px(196), px(16))),
+            *self._parade(cut_top(area, px(196 / excess), px(16))),
         ]
         height = area.height
         for share, (role, names) in zip((0.3, 0.45, 0.25), _credits(), strict=True):

@@ -68,7 +68,7 @@ class LevelMap(Screen):
 
     def resize(self) -> None:
         self._panel = self.ui.area.inflate(-self.ui.px(16), -self.ui.px(16))
-        self._panel = cut_right(self._panel, self.ui.px(226))
+        self._panel = cut_right(self._panel, self.ui.wide(226))
         self._viewport = Rect(0, 0, self._panel.left - self.ui.px(9), self.ui.size[1])
         self._mountain = self._picture = None
 
@@ -266,7 +266,7 @@ class LevelMap(Screen):
     def _side_panel(self) -> list[Widget]:
         px, standing, stop = self.ui.px, self._standing, self._shown
         top, card = cut_top(self._panel.copy(), px(40)), self._card_box()
-        back = theme.cut_left(top, px(104), px(4))
+        back = theme.cut_left(top, self.ui.wide(104), px(4))
         tally = _("{cleared} of {count} cleared\n{stars} at par").format(
             cleared=len(standing.cleared),
             count=len(self._journey.stops),

@@ -103,9 +103,11 @@ class Hud:
 
     def steering(self, armed: bool) -> list[Widget]:
         """The direction buttons and the pick, for mouse and touch."""
-        px = self._game.ui.px
-        middle = self.footer.inflate(px(254) - self.footer.width, 0)
-        pick = self._button(cut_right(middle, px(54)), Command(Action.DIG, _("Dig"), "pick", armed))
+        px, pick_width = self._game.ui.px, self._game.ui.wide(54)
+        middle = self.footer.inflate(px(200) + pick_width - self.footer.width, 0)
+        pick = self._button(
+            cut_right(middle, pick_width), Command(Action.DIG, _("Dig"), "pick", armed)
+        )
         names = {
             Action.LEFT: _("Step left."),
             Action.UP: _("Step up."),

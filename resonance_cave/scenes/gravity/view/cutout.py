@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from resonance_cave.gravity.model import Cell
 from resonance_cave.scenes.gravity.view.art.terrain import Terrain, around, bounds_of
+from resonance_cave.shell import style
 from resonance_cave.shell.vector import cached, clear_surface
 
 MARGIN = 2  # cells
@@ -28,6 +29,22 @@ def _halo() -> Surface:
     return halo
 
 
+def _mask(cells: Set[Cell], bounds: Rect, size: tuple[int, int]) -> Surface:
+    mask = clear_surface((bounds.width * _GRAIN, bounds.height * _GRAIN))
+    mask.fill((255, 255, 255, 0))
+    for x, y in cells:
+        corner = (x - MARGIN - bounds.x) * _GRAIN, (y - MARGIN - bounds.y) * _GRAIN
+        mask.blit(_halo(), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(mask, size)
+
+
+def _square_mask(size: tuple[int, int], cell: int) -> Surface:
+    """In high contrast nothing fades: it ends just outside the chamber's frame."""
+    mask, cut = clear_surface(size), 2 * MARGIN * cell - cell // 2
+    mask.fill((255, 255, 255, 255), mask.get_rect().inflate(-cut, -cut))
+    return mask
+
+
 class Cutout:
     """`part` is where `picture` lies, in world pixels."""
 
@@ -35,12 +52,8 @@ class Cutout:
         self._terrain, self._cells, self._cell, self._earth = terrain, cells, cell, earth
         bounds = bounds_of(cells).inflate(2 * MARGIN, 2 * MARGIN)
         self.part = Rect([side * cell for side in bounds])
-        mask = clear_surface((bounds.width * _GRAIN, bounds.height * _GRAIN))
-        mask.fill((255, 255, 255, 0))
-        for x, y in cells:
-            corner = (x - MARGIN - bounds.x) * _GRAIN, (y - MARGIN - bounds.y) * _GRAIN
-            mask.blit(_halo(), corner, special_flags=pygame.BLEND_RGBA_MAX)
-        self._mask = pygame.transform.smoothscale(mask, self.part.size)
+        size = self.part.size
+        self._mask = _square_mask(size, cell) if style.is_plain() else _mask(cells, bounds, size)
         self.picture = clear_surface(self.part.size)
         self._paint(self.part)
 
