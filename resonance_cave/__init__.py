@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # pygame prints a banner on import, which would spoil --json output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -30,7 +30,16 @@ from resonance_cave.tiled import find_maps, load_level
 from resonance_cave.tiled.project import create_project
 from resonance_cave.words import languages
 
-_CHAPTERS = {"campaign": 18, "side-caves": 6, "mirrors": 10, "chords": 8, "pumice": 10, "heart": 8}
+_CHAPTERS = {
+    "campaign": 18,
+    "side-caves": 6,
+    "mirrors": 10,
+    "chords": 8,
+    "pumice": 10,
+    "echoes": 10,
+    "heart": 8,
+    "abyss": 12,
+}
 
 
 def _require(holds: object, otherwise: str) -> None:

@@ -109,5 +109,5 @@ def test_a_cave_of_the_abyss_is_deep(path):
 def test_the_abyss_has_pace_and_ends_linked():
     levels = [*map(cave, ABYSS)]
     paces = [*map(pace, levels)]
-    assert len(levels) == 12 and levels[-1].linked and sum(level.linked for level in levels) >= 2
+    assert len(levels) == 12 and levels[-1].linked and any(level.linked for level in levels[:-1])
     assert sum(each.rock_moves for each in paces) >= sum(each.moves for each in paces) / 4

@@ -1,4 +1,4 @@
-"""What holds for the sixty levels together."""
+"""What holds for the journey as a whole."""
 
 import re
 from collections import Counter
@@ -23,9 +23,9 @@ def test_three_moves_in_ten_move_a_rock():
 
 def test_no_two_share_a_title_an_id_or_an_outline():
     levels = [*map(load_level, find_maps(resources.LEVELS))]
-    assert len({level.title for level in levels}) == len({level.id for level in levels}) == 60
+    assert len({level.title for level in levels}) == len({level.id for level in levels}) == 82
     flipped = {frozenset((lv.width - 1 - x, y) for x, y in lv.walls): lv.id for lv in levels}
-    assert len(flipped) == 60
+    assert len(flipped) == 82
     assert all(flipped.get(level.walls, level.id) == level.id for level in levels)
 
 

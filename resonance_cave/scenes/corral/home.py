@@ -111,7 +111,7 @@ class Home(PuzzlePage):
         if position:
             diagram = Diagram(position.puzzle, position.marks)
             button, resume = cut_bottom(inside, px(52), px(6)), partial(play, self.game, position)
-            said = f"{_('Continue')}, {caption(position)}"
+            said = ", ".join((_("Continue"), caption(position)))
             below = [
                 Button(button, _("Continue"), resume, "pencil", name="continue", said=said),
                 Label(cut_bottom(inside, px(30)), caption(position), 16, align="centre"),
@@ -173,7 +173,9 @@ class Home(PuzzlePage):
                 partial(start_new_puzzle, self),
                 "play",
                 name="new-puzzle",
-                said=f"{_('New Puzzle')}, {width} × {height}, {difficulty_name(difficulty)}",
+                said=", ".join(
+                    (_("New Puzzle"), f"{width} × {height}", difficulty_name(difficulty))
+                ),
                 primary=not self._is_new,
             ),
         ]
