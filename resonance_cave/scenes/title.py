@@ -63,6 +63,7 @@ def _logo(size: int) -> Surface:
 
 class Title(Screen):
     music = "title"
+    is_menu = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

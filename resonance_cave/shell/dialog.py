@@ -32,6 +32,7 @@ class Dialog(Scene):
     """The focus begins on the first choice. Back closes the dialog and calls `on_back`."""
 
     overlay = True
+    is_menu = True
 
     def __init__(
         self,

@@ -36,6 +36,8 @@ class Scene:
     dims = True
     # The piece that plays here. Without one, that of the scene beneath plays on.
     music = ""
+    # By ear a menu is one list, in the order of `build`: up and down pass over nothing.
+    is_menu = False
 
     def __init__(self, game: Host) -> None:
         self.game = game
@@ -146,9 +148,9 @@ class Scene:
         return [sentence.format(**self.game.control_names()), *steppers]
 
     def spoken_text(self) -> list[str]:
-        """All that it shows, from the top down."""
-        in_order = sorted(self.widgets, key=lambda widget: (widget.rect.y, widget.rect.x))
-        return [widget.spoken() for widget in in_order]
+        """All that it shows, from the top down unless it is a menu."""
+        downward = sorted(self.widgets, key=lambda widget: (widget.rect.y, widget.rect.x))
+        return [widget.spoken() for widget in (self.widgets if self.is_menu else downward)]
 
     def press(self, press: Press) -> None:
         focused = self.control(self.focus)
@@ -159,14 +161,13 @@ class Scene:
         elif press.action is Action.CONFIRM:
             self._activate(focused, None)
         elif press.action is Action.NEXT:
-            order = self._focusable()
-            self._move_focus(
-                order[(order.index(focused) + (-1 if press.shift else 1)) % len(order)]
-            )
+            self._move_focus(self._following(focused, -1 if press.shift else 1, wrap=True))
         elif press.action in DIRECTIONS:
             dx, dy = DIRECTIONS[press.action]
             if dx and focused.adjust(dx):
                 self.game.audio.play("menu_move")
+            elif dy and self.is_menu and self.game.speech.is_on:
+                self._move_focus(self._following(focused, dy, wrap=not press.repeat))
             else:
                 self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
 
@@ -241,6 +242,11 @@ class Scene:
         if control.name != self.focus:
             self.focus = control.name
             self.game.audio.play("menu_move")
+
+    def _following(self, origin: Control, way: int, wrap: bool) -> Control:
+        order = self._focusable()
+        index = order.index(origin) + way
+        return order[index % len(order)] if wrap or 0 <= index < len(order) else origin
 
     def _neighbour(self, origin: Control, dx: int, dy: int, wrap: bool) -> Control:
         """The nearest control that way, preferring one in line; past the end, the farthest back."""

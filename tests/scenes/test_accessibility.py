@@ -144,7 +144,7 @@ def test_text_grows_as_far_as_the_window_has_room(launch, size, largest):
 def test_a_setting_says_its_state_and_what_it_does(robot):
     ear = Recorder(robot)
     open_accessibility(robot)
-    assert ear.after("RETURN").startswith("High contrast, on. Flat, plain boards")
+    assert ear.after("RETURN") == "High contrast, on."
 
 
 def test_preview_can_be_a_toggle(robot):

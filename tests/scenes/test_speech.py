@@ -7,7 +7,10 @@ import pytest
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral.guide import open_guide
+from resonance_cave.scenes.game import Place
+from resonance_cave.scenes.settings.accessibility import AccessibilityPage
 from resonance_cave.scenes.settings.keys import KeysPage
+from resonance_cave.shell.widgets import Control
 from tests.scenes.corral.helpers import open_home
 from tests.scenes.listening import Recorder
 
@@ -65,3 +68,33 @@ def test_binding_a_key_asks_for_it_and_says_it(robot, ear):
     assert ear.after().endswith("Up, W.")
     assert ear.after("RETURN") == "Up, press a key."
     assert ear.after("i") == "Up, I."
+
+
+@pytest.mark.parametrize(
+    "place", [Place.TITLE, Place.SETTINGS, Place.CAVE_PUZZLE, Place.ENDLESS, Place.CUSTOM_LEVELS]
+)
+@pytest.mark.parametrize("key", ["UP", "DOWN"])
+def test_up_or_down_alone_reaches_all_of_a_menu(robot, ear, place, key):
+    robot.game.open(place)
+    ear.after()
+    scene, reached = robot.game.scene, set()
+    names = {widget.name for widget in scene.widgets if isinstance(widget, Control)}
+    for _name in names:
+        assert ear.after(key)
+        reached.add(scene.focus)
+    assert reached == names
+
+
+def test_a_note_is_said_once_and_only_for_its_own_setting(robot, ear):
+    robot.game.push(AccessibilityPage(robot.game))
+    assert "High contrast, off. Flat, plain boards" in ear.after()
+    assert ear.after("UP") == "Back."
+    assert [ear.after("UP") for _ in range(2)] == ["Gamepad.", "Keys."]
+    assert ear.after("UP").startswith("Key repeat, Normal. How a key")
+    assert ear.after("LEFT") == "Key repeat, Slow."
+
+
+def test_an_empty_list_of_levels_offers_nothing_to_remove(robot, ear):
+    robot.game.open(Place.CUSTOM_LEVELS)
+    said = ear.after("F1")
+    assert "Enter chooses" in said and "removes" not in said

@@ -66,6 +66,8 @@ class _Card(Button):
 
 
 class Course(PuzzlePage):
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._pictures: dict[Lesson, Surface] = {}

@@ -36,6 +36,8 @@ def _about() -> str:
 
 
 class Home(PuzzlePage):
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._hand = game.shared(PuzzleInHand)
@@ -80,6 +82,10 @@ class Home(PuzzlePage):
 
     def introduction(self) -> list[str]:
         return [_about()] if self._is_new else []
+
+    def spoken_text(self) -> list[str]:
+        """Each chip says its own heading."""
+        return [text for text in super().spoken_text() if text not in (_("Size"), _("Difficulty"))]
 
     def _lessons_and_daily(self, area: Rect) -> list[Widget]:
         game, row = self.game, partial(cut_bottom, area, self.ui.px(48), self.ui.px(8))
@@ -139,7 +145,10 @@ class Home(PuzzlePage):
         for place, side in zip(row(len(_PRESETS), px(6) + air), _PRESETS, strict=True):
             choose = partial(self._choose, corral_width=side, corral_height=side)
             label, chosen = f"{side}×{side}", width == height == side
-            widgets.append(Chip(place, label, choose, name=f"side-{side}", chosen=chosen))
+            said = ", ".join((_("Size"), label))
+            widgets.append(
+                Chip(place, label, choose, name=f"side-{side}", said=said, chosen=chosen)
+            )
         widgets.append(heading(_("Custom size")))
         across, down = row(2, px(6) + air)
         set_width, set_height = partial(self._side, "width"), partial(self._side, "height")
@@ -150,8 +159,9 @@ class Home(PuzzlePage):
         ]
         for place, level in zip(row(len(Difficulty), px(4)), Difficulty, strict=True):
             choose = partial(self._choose, corral_difficulty=level.value)
-            label = difficulty_name(level)
-            widgets.append(Chip(place, label, choose, name=level, chosen=level is difficulty))
+            label, chosen = difficulty_name(level), level is difficulty
+            said = ", ".join((_("Difficulty"), label))
+            widgets.append(Chip(place, label, choose, name=level, said=said, chosen=chosen))
         about = {
             Difficulty.EASY: _("Simple counting, and the shape of the cave."),
             Difficulty.MEDIUM: _("You will have to add up a number's four arms."),

@@ -7,6 +7,7 @@ from resonance_cave.scenes.settings.keys import KeysPage
 from resonance_cave.scenes.settings.pad import PadPage
 from resonance_cave.scenes.settings.rows import choice, percent, switch
 from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Press
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import cut_bottom, cut_left
@@ -17,6 +18,13 @@ _FIRST = "high_contrast"
 
 
 class AccessibilityPage(Page):
+    is_menu = True
+    _note_heard = ""
+
+    def press(self, press: Press) -> None:
+        self._note_heard = self._note()
+        super().press(press)
+
     def build(self) -> list[Widget]:
         px, area = self.ui.px, self.ui.page(760)
         header = self.header(area, _("Accessibility"))
@@ -41,7 +49,9 @@ class AccessibilityPage(Page):
         return [*widgets, Label(note, self._note(), 15, theme.MUTED, align="centre"), *header]
 
     def spoken_focus(self) -> str:
-        note = "" if self.game.speech.is_brief or self.focus == "back" else self._note()
+        """A setting's note is said on arriving, and not again with each value."""
+        has_none = self.game.speech.is_brief or isinstance(self.control(self.focus), Button)
+        note = "" if has_none or self._note() == self._note_heard else self._note()
         return joined([part for part in (super().spoken_focus(), note) if part])
 
     def _sight(self, first: Rect, second: Rect, third: Rect) -> list[Widget]:

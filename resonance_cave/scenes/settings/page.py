@@ -19,6 +19,8 @@ _SPEEDS = (50, 75, 100, 150, 200)
 
 
 class SettingsPage(Page):
+    is_menu = True
+
     def build(self) -> list[Widget]:
         game, px, area = self.game, self.ui.px, self.ui.page(660)
         header = self.header(area, _("Settings"))

@@ -97,6 +97,10 @@ def marked(marks: Marks, cells: Iterable[Cell]) -> str:
     return say.sentences(*(_listed(mark_name(m), places(c)) for m, c in groups.items() if c))
 
 
+def _clue_in_a_line(clue: int) -> str:
+    return clue_name(clue) if clue == QUESTION else _("number {number}").format(number=clue)
+
+
 def _runs(puzzle: Puzzle, marks: Marks, cells: Sequence[Cell]) -> list[str]:
     runs = []
     for kind, group in groupby(
@@ -104,8 +108,7 @@ def _runs(puzzle: Puzzle, marks: Marks, cells: Sequence[Cell]) -> list[str]:
     ):
         run = list(group)
         if kind is None:
-            clues = (clue_name(puzzle.clues[cell]) for cell in run)
-            runs += [_("number {number}").format(number=clue) for clue in clues]
+            runs += [_clue_in_a_line(puzzle.clues[cell]) for cell in run]
         else:
             several = _("{count} {mark}").format(count=len(run), mark=mark_name(kind))
             runs.append(several if len(run) > 1 else mark_name(kind))

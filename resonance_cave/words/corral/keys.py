@@ -34,6 +34,13 @@ def reading(keys: Names) -> str:
     return sentence.format_map(keys)
 
 
+def counts() -> str:
+    return _(
+        "On a number, “sees” counts the cave that is certain, and “room for” is the most that "
+        "it could see."
+    )
+
+
 def whereabouts(keys: Names) -> str:
     row = _("{end} reads the row from the left, and with Shift the column from the top.")
     return sentences(row, _("{home} says where you are.")).format_map(keys)

@@ -109,6 +109,32 @@ def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
     assert said.endswith("Lesson finished. Carry on.")
 
 
+def test_the_menus_are_read_group_by_group(robot, ear):
+    open_home(robot)
+    said = ear.after("F4")
+    assert "Size, 5×5. Size, 7×7, chosen." in said and "Size." not in said
+    assert "Difficulty, Hard. Simple counting" in said
+    assert ear.after("DOWN") == "Puzzle of the day."
+    assert ear.after("DOWN") == "Size, 5×5."
+    ear.after("UP", "UP", "RETURN")
+    assert "Counting. The rules. Seen enough. Must see." in ear.after("F4")
+
+
+def test_sees_and_room_are_explained_and_a_hint_lasts_until_it_is_used_up(robot, ear):
+    explained = "“room for” is the most that it could see."
+    begin(robot)
+    assert explained in ear.after("F1")
+    robot.game.push(LessonPage(robot.game, RULES))
+    assert explained in ear.after("F1")
+    assert "Row 1: question mark, cave" in ear.after(
+        "SPACE", "RETURN", "g", "j", "g", "j", "g", "RETURN"
+    )
+    assert explained in ear.after("g", "RETURN", "SPACE", "RETURN")
+    assert ear.after("h").endswith("Mark row 1, column 2; row 3, columns 1, 3.")
+    assert ear.after("j", "SPACE").endswith("Mark row 3, columns 1, 3.")
+    assert ear.after("j") == "Blank. Row 3, column 1."
+
+
 @pytest.mark.parametrize("technique", LESSONS)
 def test_no_lesson_needs_the_eye(robot, ear, technique):
     robot.game.push(LessonPage(robot.game, LESSONS[technique]))

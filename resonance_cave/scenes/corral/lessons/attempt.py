@@ -61,7 +61,9 @@ class Attempt:
         elif self.exercise.steps:
             self.step = max((self.step, *self.exercise.steps), key=self._share_made)
         elif not self.done and not self.wrong and (step := self._easiest_step()) != self.step:
-            self.step, self.help = step, self._first_help
+            if not step.settled <= self.step.settled:  # What is left of a step keeps its help.
+                self.help = self._first_help
+            self.step = step
 
     def help_more(self) -> None:
         self.help = Help(min(self.help + 1, Help.REASON))

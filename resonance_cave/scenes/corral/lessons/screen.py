@@ -237,8 +237,10 @@ class LessonPage(PuzzlePage):
         is_brief, keys = self.game.speech.is_brief, self.game.control_names()
         grid = "" if is_brief else aloud.rows(self.puzzle, self.attempt.exercise.marks)
         idea = self._idea().spoken() if self.round == 0 or not self.lesson.technique else ""
+        is_whole_puzzle = not self.attempt.exercise.steps
+        counts = key_words.counts() if is_whole_puzzle and not is_brief else ""
         return [
-            joined([self._place(), idea, aloud.size(self.puzzle), grid]),
+            joined([self._place(), idea, counts, aloud.size(self.puzzle), grid]),
             self._last_said,
             "" if is_brief or self.round else key_words.jumping(keys),
             "" if is_brief or self.round else key_words.first_keys(keys),
@@ -249,6 +251,7 @@ class LessonPage(PuzzlePage):
             return super().spoken_keys()
         keys = self.game.control_names()
         return [
+            key_words.counts(),
             key_words.marking(keys),
             key_words.pages(keys) if len(self.slides) > 1 else "",
             key_words.reading(self.game.control_names()),

@@ -56,6 +56,7 @@ def keys(play: Playing) -> list[str]:
     names = play.game.control_names()
     return [
         panel.rules_in_brief(),
+        key_words.counts(),
         key_words.marking(names),
         key_words.pages(names) if len(play.coach.slides) > 1 else "",
         key_words.lesson(names) if play.coach.lesson else "",

@@ -39,6 +39,8 @@ def _another_cave(play: Play) -> list[Choice]:
 
 
 class EndlessPage(Page):
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.cards = Cards(game)

@@ -34,6 +34,8 @@ _A_PAGE = _ACROSS * _DOWN
 class LevelList(Page):
     """Each of `paths` has a card, which is named after it."""
 
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.cards = Cards(game)
@@ -247,7 +249,7 @@ class LevelList(Page):
 
     def spoken_keys(self) -> list[str]:
         removing = _("{erase} removes the one that you are on.").format(**self.game.control_names())
-        return [super().spoken_keys()[0], removing]
+        return [super().spoken_keys()[0], removing if self.paths else ""]
 
     def ask_to_remove(
         self, path: Path, title: str, then: Callable[[], object] | None = None
