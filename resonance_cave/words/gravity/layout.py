@@ -65,14 +65,19 @@ def in_full(sight: Sight, cell: Cell) -> str:
         holder = (Move.UP if rock.rising else Move.DOWN).beyond(cell)
         words = _("Held down by: {thing}.") if rock.rising else _("Rests on: {thing}.")
         sentences.append(words.format(thing=sight.name(holder, sight.chamber_of(cell))))
-        for partner in partners_of(sight.state, rock):
-            if not sight.sees(partner.cell):
-                words = _("Partner out of sight.")
-            elif partner.mirrored != rock.mirrored:
+        partners = [*partners_of(sight.state, rock)]
+        seen = [partner for partner in partners if sight.sees(partner.cell)]
+        for partner in seen:
+            if partner.mirrored != rock.mirrored:
                 words = _("Partner going the opposite way: {place}.")
             else:
                 words = _("Partner: {place}.")
             sentences.append(words.format(place=sight.place(partner.cell)))
+        if unseen := len(partners) - len(seen):
+            words = ngettext(
+                "{count} partner out of sight.", "{count} partners out of sight.", unseen
+            )
+            sentences.append(words.format(count=unseen))
     return " ".join(sentences)
 
 

@@ -103,6 +103,8 @@ def preview(sight: Sight) -> str:
         # Walking into earth frees the same rocks as digging it, which tells them.
         elif rocks and (move.digs or isinstance(first, Pushed)):
             others.append(f"{name} {rocks}")
+    if fatal:
+        others = [_("Not fatal: {move}").format(move=other) for other in others]
     return " ".join(fatal + others) or _("From here, no push or dig would move a rock.")
 
 
@@ -121,13 +123,12 @@ def _rocks(sight: Sight, events: Sequence[Event], here: int, places: bool) -> It
         chamber = sight.chamber_of(way[0].end)
         return chamber != here, chamber, events.index(way[0])
 
-    chamber = here
+    chamber, unseen = here, 0
     for way in sorted(ways.values(), key=turn):
         first, last = way[0], way[-1]
         is_partner = isinstance(first, Pushed) and first is not events[0]
         if not sight.sees(first.end):
-            if is_partner:
-                yield _("A partner moves, out of sight.")
+            unseen += is_partner
             continue
         words = _way(_("Partner") if is_partner else rock_name(first.rock), way)
         if places and not isinstance(last, Pushed):
@@ -142,6 +143,11 @@ def _rocks(sight: Sight, events: Sequence[Event], here: int, places: bool) -> It
             yield _("It covers the exit.")
         elif last.end in sight.level.starts[here + 1 :]:
             yield _("It covers your arrival.")
+    if unseen:
+        words = ngettext(
+            "{count} partner moves, out of sight.", "{count} partners move, out of sight.", unseen
+        )
+        yield words.format(count=unseen)
 
 
 def _way(name: str, way: Sequence[RockMoved]) -> str:

@@ -41,7 +41,8 @@ def test_a_level_opens_with_its_name_goal_lesson_and_layout(robot, ear):
     ear.take()
     play(robot, *PAIR, goal="Get out.", tutorial="Press {dig}.")
     assert ear.take().startswith(
-        "Test. Get out. Press G. 5 wide, 4 high. You are in column 1, row 1 from the top. "
+        "Test. Get out. Press G. Rocks with a rune are called by it, such as Moon. "
+        "5 wide, 4 high. You are in column 1, row 1 from the top. "
         "Crystal, 4 right. Moon, 1 right. Moon, 1 right, 2 down. Dark exit, 4 right, 2 down. "
         "Page Down finds things, L looks around"
     )
@@ -80,7 +81,7 @@ def test_the_lesson_is_not_said_again_after_a_dig(robot, ear):
 
 def test_the_preview_is_a_list_with_fatal_moves_first(robot, ear):
     play(robot, *TRAP)
-    assert ear.after("p") == "Fatal: Step right. Rock falls 2. Dig right. Rock falls 2."
+    assert ear.after("p") == "Fatal: Step right. Rock falls 2. Not fatal: Dig right. Rock falls 2."
 
 
 def test_the_cursor_reads_cells_and_runs_and_leaves_the_miner_alone(robot, ear):
@@ -147,12 +148,82 @@ def test_linked_caves_tell_of_the_other_chambers(robot, ear):
 
 def test_a_veiled_chamber_gives_nothing_away(robot, ear):
     open_level(robot, parse_picture(("....#@...", "@a.X#Xa.:")), veiled=True)
-    assert ear.after("RIGHT") == "Moon right. A partner moves, out of sight."
+    assert ear.after("RIGHT") == "Moon right. 1 partner moves, out of sight."
     assert ear.after("RIGHT") == "A partner is blocked, out of sight."
     said = ear.after(*["PAGEDOWN"] * 4, "v", "F4")
-    assert "Partner out of sight." in said
+    assert "1 partner out of sight." in said
     assert "chamber 2" not in said.lower()
     assert "Earth" not in said
+
+
+def test_partners_out_of_sight_are_counted(robot, ear):
+    open_level(robot, parse_picture(("....#@...X", "@a.X#a.a..")), veiled=True)
+    assert ear.after("PAGEDOWN") == "Moon, 1 right. Rests on: Wall. 2 partners out of sight."
+    assert ear.after("RIGHT") == "Moon right. 2 partners move, out of sight."
+
+
+def test_reading_and_finding_keep_to_the_chamber_that_is_looked_at(robot, ear):
+    play(robot, *LINKED)
+    robot.tap("v")
+    assert "Chamber 2 of 2. 5 wide, 2 high. Places count from its start" in ear.after("F4")
+    assert ear.after("PAGEDOWN") == "Crystal, 2 right, 1 up from the start of chamber 2."
+
+
+def test_the_finder_begins_afresh_in_a_new_chamber(robot, ear):
+    play(robot, *LINKED)
+    robot.tap("PAGEDOWN", "PAGEDOWN", "UP", "RIGHT", "RIGHT", "RIGHT", "DOWN")
+    assert ear.after("PAGEDOWN") == "Crystal, 2 right, 1 up."
+
+
+def test_enter_with_nothing_found_says_what_to_do(robot, ear):
+    play(robot, *PAIR)
+    assert ear.after("RETURN") == "First choose where to walk: Page Down finds things."
+
+
+def test_the_help_says_how_rocks_are_named(robot, ear):
+    play(robot, *PAIR)
+    assert "Rocks with a rune are called by it, such as Moon." in ear.after("F1")
+    play(robot, *TRAP)
+    assert "rune" not in ear.after("F1")
+
+
+def test_down_alone_goes_through_the_whole_pause_menu(robot, ear):
+    play(robot, *PAIR)
+    robot.tap("ESCAPE")
+    assert ear.after("DOWN") == "Restart, R."
+    assert ear.after("UP") == "Carry on."
+    assert ear.after("UP") == "Leave this level."
+
+
+def test_down_moves_along_the_row_of_choices_after_an_accident(robot, ear):
+    scene = play(robot, *TRAP)
+    robot.tap("RIGHT")
+    robot.run_until(lambda: robot.game.scene is not scene)
+    assert ear.after("DOWN").startswith("Which move came too early?")
+
+
+def test_a_finished_cave_says_how_to_go_on(robot, ear):
+    scene = play(robot, "@X")
+    assert "over" not in ear.after("RIGHT")
+    robot.run_until(lambda: robot.game.scene is not scene)
+    robot.run_for(0.04)
+    assert ear.after("ESCAPE") == "Test. This attempt is over. Enter brings back the choices."
+    assert "Out in 1 move." in ear.after("RETURN")
+
+
+def test_a_lost_position_is_told_with_the_ways_out(robot, ear):
+    play(robot, "@O.X", "##*#")
+    robot.tap("RIGHT")
+    lost = "This position can no longer be won. Y finds the move that spoilt it, and R restarts."
+    assert answer(robot, ear, "h").endswith(lost)
+    assert ear.after("h") == lost
+
+
+def test_the_opening_is_read_once(robot, ear):
+    robot.tap("RETURN")
+    assert ear.after("F4") == (
+        "The Old Workings. Deep in the mountain, something is ringing. Press any key."
+    )
 
 
 def test_a_hint_names_its_cell_and_offers_a_jump(robot, ear):

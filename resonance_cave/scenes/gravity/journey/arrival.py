@@ -91,6 +91,10 @@ class _Interlude(Screen):
     def introduction(self) -> list[str]:
         return self.spoken_keys()
 
+    def spoken_text(self) -> list[str]:
+        """Its name holds the rest."""
+        return self.spoken_keys()
+
     def spoken_keys(self) -> list[str]:
         return [_("Press any key")]
 

@@ -79,7 +79,7 @@ class CaveScreen(Screen):
         return self.voice.name()
 
     def spoken_text(self) -> list[str]:
-        return [*super().spoken_text(), *self.voice.whole_cave()]
+        return [*super().spoken_text(), *self.voice.whole_cave(self.cursor.chamber)]
 
     def spoken_keys(self) -> list[str]:
         return [super().spoken_keys()[0], *self.looking_keys()]

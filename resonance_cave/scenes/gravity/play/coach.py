@@ -11,6 +11,7 @@ from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
 from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action
 from resonance_cave.tasks import gravity as tasks
 from resonance_cave.words import _
 from resonance_cave.words.gravity.advice import advice_sentences, spoken_focus
@@ -107,7 +108,7 @@ class Coach:
         """The message, naming the cell that it would mark, and without the earlier stages."""
         if self._advice and self.named_cell:
             return spoken_focus(sight, self._advice) + " " + _("Ask again for more.")
-        if self._stage == _HOW:
+        if self._stage == _HOW or (self._stage == _WHETHER and not self._job):
             return self.spoken_news()
         if (message := self.message) and message.tag:
             words = _("Hint {number} of {count}: {hint}")
@@ -122,7 +123,13 @@ class Coach:
             return ""
         if self._stage == _HOW:
             return advice_sentences(self._advice)[-1]
-        return self.message.words if self._stage == _WHETHER and self.message else ""
+        if self._stage != _WHETHER or not self.message:
+            return ""
+        if self._advice.winnable is not False:
+            return self.message.words
+        words = _("{review} finds the move that spoilt it, and {restart} restarts.")
+        keys = {way.value: self._game.key_label(way) for way in (Action.REVIEW, Action.RESTART)}
+        return f"{self.message.words} {words.format_map(keys)}"
 
     def markers(self, state: State, size: int) -> Iterator[Marker]:
         if self._stage >= _WHAT and self._advice and self._advice.cell:

@@ -40,10 +40,16 @@ class Cursor:
         # Its chamber and its cell. With None, it rests on the miner.
         self._at: tuple[int, Cell] | None = None
         self._found: int | None = None
+        # The miner's chamber when that was found. The list of things begins there.
+        self._found_from = 0
 
     @property
     def key(self) -> str:
         return self._game.keymap.label(Action.CURSOR)
+
+    @property
+    def chamber(self) -> int:
+        return self._place()[0]
 
     def keys(self) -> list[str]:
         looking = _(
@@ -73,6 +79,7 @@ class Cursor:
         if self._speech.is_on:
             sight = self._screen.sight()
             self._at = None if chamber == sight.state.chamber else (chamber, sight.origin(chamber))
+            self._found = None
             self._speech.say(layout.layout(sight, chamber, self._speech.is_brief))
 
     def markers(self) -> Iterator[Marker]:
@@ -129,7 +136,7 @@ class Cursor:
         self._game.held.stop_repeating()
         if self._is_free:
             self.come_home()
-            self._screen.board.look_at(self._place()[0])
+            self._screen.board.look_at(self.chamber)
             self._speech.say(_("Looking off."))
         else:
             self._is_free = True
@@ -156,19 +163,23 @@ class Cursor:
             self._speech.say(sight.name((x, y), chamber) if is_bare else self._read())
 
     def _find(self, way: int, by_kind: bool) -> None:
-        """The miner's chamber comes first, and the list goes round."""
+        """It begins in the chamber that is looked at, and the list goes round."""
         sight = self._screen.sight()
         chambers = [(sight.state.chamber + n) % sight.shown for n in range(sight.shown)]
         kinds = [kind for chamber in chambers for kind in layout.kinds_in(sight, chamber)]
         things = [(kind, cell) for kind in kinds for cell in kind.cells]
-        index = self._found if self._found is not None else -1 if way > 0 else 0
-        if self._found is not None and self._at is None and not by_kind:
-            index -= way  # After a move, the same thing is found again, from the new place.
+        if self._found is None or self._found_from != sight.state.chamber:
+            index = [sight.chamber_of(cell) for _kind, cell in things].index(self.chamber)
+            index -= way > 0
+        elif self._at is None and not by_kind:
+            index = self._found - way  # After a move, the same thing is found again.
+        else:
+            index = self._found
         while True:
             index = (index + way) % len(things)
             kind, cell = things[index]
             if not by_kind or cell == kind.cells[0]:
                 break
-        self._found = index
+        self._found, self._found_from = index, sight.state.chamber
         self._put(sight.chamber_of(cell), cell)
         self._speech.say(kind.tally if by_kind else "", layout.in_full(sight, cell))

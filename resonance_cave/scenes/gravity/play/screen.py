@@ -191,6 +191,9 @@ class Play(CaveScreen):
             )
         else:
             self.steering.press(press)
+            if action is Action.CONFIRM:
+                words = _("First choose where to walk: {find_next} finds things.")
+                self.game.speech.say(words.format(**self.game.control_names()))
 
     def release(self, action: Action) -> None:
         if action is Action.PREVIEW and not self.game.settings.preview_toggles:
@@ -230,8 +233,16 @@ class Play(CaveScreen):
             "{find_next} finds things, {key} looks around, and {preview} previews your moves."
         )
         keys = words.format(key=self.cursor.key, **self.game.control_names())
-        lesson = [goal_of(self.entry), self.tutorial(), self.voice.moves_made()]
+        runes = self.voice.runes() if self.tutorial() else ""
+        lesson = [goal_of(self.entry), self.tutorial(), runes, self.voice.moves_made()]
         return [*lesson, self.voice.layout(), "" if self.game.speech.is_brief else keys]
+
+    def spoken_cursor(self) -> str:
+        """The player has closed the dialog of the outcome, and is left with a finished cave."""
+        if self.run.playing or self._outcome_due:
+            return ""
+        words = _("This attempt is over. {confirm} brings back the choices.")
+        return words.format(**self.game.control_names())
 
     def spoken_focus(self) -> str:
         return self.strip.spoken()
@@ -239,7 +250,8 @@ class Play(CaveScreen):
     def spoken_text(self) -> list[str]:
         _plate, _crystals, *counters = self.hud.counters(self.entry, self.shown_state())
         notes = goal_of(self.entry), self.tutorial(), self.coach.spoken(self.sight())
-        return [*self.voice.whole_cave(), *notes, *(counter.spoken() for counter in counters)]
+        cave = self.voice.whole_cave(self.cursor.chamber)
+        return [*cave, *notes, *(counter.spoken() for counter in counters)]
 
     def spoken_keys(self) -> list[str]:
         keys = {action.value: self.game.key_label(action) for action in Action}
@@ -254,7 +266,8 @@ class Play(CaveScreen):
         walking = _("{confirm} walks to what you found.").format_map(keys)
         finding, *looking = self.looking_keys()
         strip = self.strip.spoken_keys()
-        return [strip, moving.format_map(keys), finding, walking, *looking, stuck.format_map(keys)]
+        sentences = moving.format_map(keys), finding, walking, *looking, stuck.format_map(keys)
+        return [strip, *sentences, self.voice.runes()]
 
     # What is shown.
 

@@ -9,7 +9,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.words import _
 from resonance_cave.words.gravity import layout, telling
-from resonance_cave.words.gravity.sight import Sight
+from resonance_cave.words.gravity.sight import Sight, rock_name
 
 
 class _Screen(Protocol):
@@ -40,9 +40,14 @@ class Voice:
         moves = self._screen.sight().state.moves
         return _("After move {move}.").format(move=moves) if moves else ""
 
-    def whole_cave(self) -> list[str]:
+    def runes(self) -> str:
         sight = self._screen.sight()
-        chamber = sight.state.chamber
+        rock = next((r for r in sight.state.rocks if r.rune and sight.sees(r.cell)), None)
+        words = _("Rocks with a rune are called by it, such as {rock}.")
+        return words.format(rock=rock_name(rock)) if rock else ""
+
+    def whole_cave(self, chamber: int) -> list[str]:
+        sight = self._screen.sight()
         rows = (layout.row(sight, chamber, y) for y in sight.bounds(chamber)[1])
         return [layout.layout(sight, chamber, brief=False), *rows]
 
