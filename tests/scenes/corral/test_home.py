@@ -60,7 +60,7 @@ def test_sheets_are_saved_under_new_names_and_the_player_is_told_where(robot):
 
 
 @pytest.mark.parametrize(
-    ("answers", "said"), [(False, "cave-7x7-1.pdf"), (True, "no single answer")]
+    ("answers", "said"), [(False, "cave-7x7-1.pdf"), (True, "has several answers")]
 )
 def test_a_puzzle_with_two_answers_prints_only_without_one(robot, answers, said):
     begin(robot, TWO_ANSWERS)

@@ -86,9 +86,9 @@ def advice(game: Game, begun: bool, can_zoom: bool) -> Note:
         return Note(_("Go on"), _("Choose a square to see the numbers that fit it."), "keyboard")
     said = {
         Device.KEYBOARD: _(
-            "Type a number or ? in any square. Space skips one, Tab reaches the buttons and "
+            "Type a number or ? in any square. Space skips one, {next} reaches the buttons and "
             "Enter solves. Or paste a puzzle, or drop a file here."
-        ),
+        ).format(**game.control_names()),
         Device.MOUSE: _(
             "Click a square, then type its number or use the keys above. "
             "Or paste a puzz.link address or a grid, or drop a file here."

@@ -16,7 +16,7 @@ from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.design.claim_signs import UNJUDGED, claim_sign
 from resonance_cave.scenes.gravity.design.examination import Examination
 from resonance_cave.scenes.gravity.design.panel import Offer, Panel, RemarkRow, panel_width
-from resonance_cave.scenes.gravity.design.remarks import SEVERITY_SIGNS, remarks
+from resonance_cave.scenes.gravity.design.remarks import SEVERITY_SIGNS, Remark, remarks
 from resonance_cave.scenes.gravity.design.watched_map import WatchedMap
 from resonance_cave.scenes.gravity.play.coach import Coach
 from resonance_cave.scenes.gravity.play.hud import Command
@@ -122,7 +122,7 @@ class Playtest(Play):
         return [] if self.map.is_faulty else super().introduction()
 
     def spoken_text(self) -> list[str]:
-        lines = (remark.words for remark in remarks(self._all_problems(), self._examination))
+        lines = (remark.words for remark in self._remarks())
         return [_("Designer's panel"), *lines, *super().spoken_text()]
 
     def spoken_keys(self) -> list[str]:
@@ -132,7 +132,7 @@ class Playtest(Play):
 
     def _say_findings(self) -> None:
         """The solver's verdict, errors and warnings: each once. The rest is read on request."""
-        lines = list(remarks(self._all_problems(), self._examination))
+        lines = self._remarks()
         urgent = [line for line in lines[1:] if line.colour in (theme.BAD, theme.GOLD)]
         news = [line.words for line in (*lines[:1], *urgent) if line.symbol != "clock"]
         self.game.speech.say(*(words for words in news if words not in self._findings_said))
@@ -145,7 +145,7 @@ class Playtest(Play):
     def build(self) -> list[Widget]:
         view, px = self.viewport(), self.ui.px
         box = Rect(view.right + px(4), view.y + px(2), panel_width(self.ui), view.height - px(4))
-        lines = list(remarks(self._all_problems(), self._examination))
+        lines = self._remarks()
         side = self._panel.widgets(box, lines, self._offers())
         return [*super().build(), *side]
 
@@ -195,6 +195,10 @@ class Playtest(Play):
                 words.format(problem=describe(self.map.problems[0])), "exclaim", theme.BAD
             )
         return super().message()
+
+    def _remarks(self) -> list[Remark]:
+        retry_key = self.game.keymap.label(Action.SOLUTION)
+        return list(remarks(self._all_problems(), self._examination, retry_key))
 
     def _all_problems(self) -> tuple[Problem, ...]:
         return self.map.problems + self._examination.problems

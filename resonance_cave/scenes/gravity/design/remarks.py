@@ -27,10 +27,13 @@ class Remark(NamedTuple):
     cell: Cell | None = None
 
 
-def remarks(problems: Sequence[Problem], examination: Examination) -> Iterator[Remark]:
+def remarks(
+    problems: Sequence[Problem], examination: Examination, retry_key: str
+) -> Iterator[Remark]:
     report = examination.report
     if failure := examination.error:
-        yield Remark(_("{failure} F6 tries again.").format(failure=failure), "exclaim", theme.BAD)
+        said = _("{failure} {key} tries again.").format(failure=failure, key=retry_key)
+        yield Remark(said, "exclaim", theme.BAD)
     elif report:
         result = report.inspection.result
         sign = ("tick", theme.GOOD) if result.solved else SEVERITY_SIGNS[Severity.WARNING]
