@@ -166,10 +166,15 @@ class Scene:
             dx, dy = DIRECTIONS[press.action]
             if dx and focused.adjust(dx):
                 self.game.audio.play("menu_move")
-            elif dy and self.is_menu and self.game.speech.is_on:
-                self._move_focus(self._following(focused, dy, wrap=not press.repeat))
+                is_stuck = isinstance(focused, Stepper) and not focused.can_step(dx)
             else:
-                self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
+                if dy and self.is_menu and self.game.speech.is_on:
+                    self._move_focus(self._following(focused, dy, wrap=not press.repeat))
+                else:
+                    self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
+                is_stuck = self.focus == focused.name
+            if is_stuck and not press.repeat:
+                self.game.speech.tell(self.spoken_focus)
 
     def point(self, pointer: Pointer) -> bool:
         """True if a control took it."""

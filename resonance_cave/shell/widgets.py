@@ -135,10 +135,11 @@ class Button(Control):
     _: KW_ONLY
     primary: bool = False
     note: str = ""
+    said_note: str = ""  # where the note needs the eye
     align: Align = "centre"
 
     def spoken_state(self) -> tuple[str, ...]:
-        return (self.note,)
+        return (self.said_note or self.note,)
 
     def activate(self, place: tuple[int, int] | None) -> None:
         self.on_press()
@@ -244,8 +245,11 @@ class Stepper(Control):
     def spoken_state(self) -> tuple[str, ...]:
         return (self.values[self.chosen],)
 
+    def can_step(self, change: int) -> bool:
+        return 0 <= self.chosen + change < len(self.values)
+
     def adjust(self, change: int) -> bool:
-        if 0 <= self.chosen + change < len(self.values):
+        if self.can_step(change):
             self.on_change(self.chosen + change)
         return True
 

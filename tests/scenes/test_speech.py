@@ -98,3 +98,12 @@ def test_an_empty_list_of_levels_offers_nothing_to_remove(robot, ear):
     robot.game.open(Place.CUSTOM_LEVELS)
     said = ear.after("F1")
     assert "Enter chooses" in said and "removes" not in said
+
+
+def test_an_arrow_with_nowhere_to_go_says_the_choice_again(robot, ear):
+    ask_once_to_save(robot.game, lambda: None)
+    robot.run_for(0.6)
+    assert ear.after("LEFT") == ear.after("RIGHT") == "Save progress."
+    robot.game.open(Place.SETTINGS)
+    robot.run_for(0.1)
+    assert ear.after("LEFT") == "Language, Automatic."

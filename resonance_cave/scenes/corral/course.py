@@ -36,6 +36,12 @@ def progress_sentence(game: Game) -> str:
     return _("{done} of {lessons}").format(done=done, lessons=len(SYLLABUS))
 
 
+def spoken_progress(game: Game) -> str:
+    """By ear, a bare "1 of 14" is a place in a list."""
+    done = len(SYLLABUS) - len(unfinished(game.store))
+    return _("{done} of {lessons} finished").format(done=done, lessons=len(SYLLABUS))
+
+
 def _invitation(difficulty: Difficulty) -> str:
     return {
         Difficulty.EASY: _("Play an easy puzzle"),
@@ -104,7 +110,11 @@ class Course(PuzzlePage):
         return [*widgets, *header]
 
     def introduction(self) -> list[str]:
-        return [progress_sentence(self.game)]
+        return [spoken_progress(self.game)]
+
+    def spoken_text(self) -> list[str]:
+        shown = progress_sentence(self.game)
+        return [*self.introduction(), *(text for text in super().spoken_text() if text != shown)]
 
     def _card(self, box: Rect, lesson: Lesson) -> _Card:
         if lesson not in self._pictures:

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from resonance_cave.corral.model import MAX_SIDE, MIN_SIDE, Difficulty, Position
 from resonance_cave.scenes import calendar
 from resonance_cave.scenes.corral import printing
-from resonance_cave.scenes.corral.course import Course, progress_sentence
+from resonance_cave.scenes.corral.course import Course, progress_sentence, spoken_progress
 from resonance_cave.scenes.corral.daily import open_calendar
 from resonance_cave.scenes.corral.guide import open_guide
 from resonance_cave.scenes.corral.lessons.syllabus import SYLLABUS, unfinished
@@ -106,6 +106,7 @@ class Home(PuzzlePage):
             name="lessons",
             primary=self._is_new,
             note=progress_sentence(game) if begun else "",
+            said_note=spoken_progress(game) if begun else "",
             align="left",
         )
         return [lessons, daily]

@@ -94,6 +94,9 @@ class Sight(NamedTuple):
         if cell in self.state.earth:
             return pgettext("a cell", "Earth")
         rock, floor = self.rock_at(cell), self._floor(cell, chamber)
+        if not rock and cell == self.state.player == self.level.exits[chamber]:
+            lit = is_lit(self.level, self.state, chamber)
+            return _("You at the lit exit") if lit else _("You at the dark exit")
         top = rock_name(rock) if rock else ""
         top = top or (pgettext("a cell", "You") if cell == self.state.player else "")
         if top and floor:

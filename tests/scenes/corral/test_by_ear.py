@@ -8,7 +8,7 @@ import pytest
 from resonance_cave.corral import formats
 from resonance_cave.corral.model import Marks
 from resonance_cave.scenes.corral.lessons.screen import LessonPage
-from resonance_cave.scenes.corral.lessons.syllabus import LESSONS, RULES
+from resonance_cave.scenes.corral.lessons.syllabus import LESSONS, RULES, SYLLABUS
 from tests.scenes.corral.helpers import HARD, answer_of, begin, open_home, open_solver
 from tests.scenes.listening import Recorder
 
@@ -152,3 +152,14 @@ def test_the_solver_reads_what_is_typed_and_each_step(robot, ear):
     assert "This puzzle has exactly one answer." in ear.take() + ear.after("F3")
     assert re.match(r"Step 1 of \d+\. .*row \d, column \d", ear.after("RIGHT"))
     assert "Row 7: " in ear.after("F4")
+
+
+def test_the_count_of_lessons_is_not_a_place_in_a_list(robot, ear, monkeypatch):
+    for module in ("home", "course"):
+        name = f"resonance_cave.scenes.corral.{module}.unfinished"
+        monkeypatch.setattr(name, lambda _store: SYLLABUS[1:])
+    open_home(robot)
+    assert "Lessons, 1 of 14 finished." in ear.after("F4")
+    robot.click_on("lessons")
+    assert "Lessons. 1 of 14 finished." in ear.take()
+    assert "1 of 14." not in ear.after("F4")

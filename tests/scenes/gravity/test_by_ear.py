@@ -284,3 +284,49 @@ def test_effects_pan_by_column(robot, monkeypatch):
     monkeypatch.setattr(robot.game.audio, "play", lambda _name, pan=0: pans.append(pan))
     robot.type_moves("rrr")
     assert pans[0] < pans[1] == 0 < pans[2]
+
+
+def test_the_keys_are_named_with_the_first_two_caves_only(robot, ear):
+    for is_early in (True, True, False):
+        play(robot, *PAIR)
+        said = ear.take()
+        assert ("Page Down finds things" in said) is ("called by it, such as" in said) is is_early
+    assert "Page Down" in ear.after("F1")
+
+
+def test_standing_at_the_exit(robot, ear):
+    play(robot, "@X*")
+    robot.tap("RIGHT")
+    assert ear.after("END") == "This row: Empty, You at the dark exit, Crystal."
+
+
+def test_putting_away_a_hint_or_the_pick_is_said(robot, ear):
+    play(robot, *PAIR, hints=("Push.",))
+    robot.tap("h")
+    assert ear.after("ESCAPE") == "Hint closed."
+    for key in ("ESCAPE", "g"):
+        robot.tap("g")
+        assert ear.after(key) == "Not digging."
+
+
+def test_retracing_names_each_move_and_says_when_it_is_over(robot, ear):
+    play(robot, "@..X")
+    robot.tap("RIGHT", "r")
+    assert ear.after("t") == "Step right."
+    assert ear.after("t") == "Nothing to retrace from here."
+
+
+def test_the_strip_has_ends_and_its_own_help_and_says_when_it_is_left(robot, ear):
+    play(robot, "@O.X", "##*#")
+    robot.tap("RIGHT", "r")
+    moment = ear.after("RETURN")
+    assert ear.after("LEFT") == ear.after("RIGHT") == moment != ""
+    said = ear.after("F1")
+    assert "Left and right go through your last attempt" in said and "walk" not in said
+    assert ear.after("ESCAPE") == "Back at the start. Last attempt: Enter to look back."
+
+
+def test_the_review_says_what_its_counter_counts(robot, ear):
+    play(robot, *PAIR)
+    answer(robot, ear, "y")
+    assert "Crystals left: 1." in ear.after("F4")

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.library.pack import PackPage
 from resonance_cave.shell import desktop
 from resonance_cave.storage import folders
@@ -9,6 +10,7 @@ from resonance_cave.tiled.project import PROJECT
 from tests.packs.folders import add, counts, listed, paint
 from tests.scenes.gravity.test_custom import cards, drop
 from tests.scenes.helpers import win, words_on
+from tests.scenes.listening import Recorder
 
 
 @pytest.fixture
@@ -185,3 +187,16 @@ def test_a_pack_with_no_levels_left_has_earned_no_badge(robot, designed):
     send(robot, paint(designed.with_name("Depths"), "cave", 9).parent)
     badges = {card.label: card.badge for card in robot.game.scene.widgets if hasattr(card, "badge")}
     assert badges == {"Depths": "", "Shallows": ""}
+
+
+def test_by_ear_a_card_is_said_once_when_it_has_been_read(robot, designed):
+    send(robot, designed)
+    ear = Recorder(robot)
+    ear.take()
+    open_pack(robot)
+    robot.run_for(0.1)
+    assert ear.take().count("1, cave 1") == 1
+    robot.game.open(Place.CUSTOM_LEVELS)
+    cards(robot)
+    robot.run_for(0.1)
+    assert ear.take() == "Custom levels. Pack by Zoë, Shallows, 0 of 3 cleared."

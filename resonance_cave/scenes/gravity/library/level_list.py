@@ -42,6 +42,7 @@ class LevelList(Page):
         self.paths: list[Path] = []
         self.removing = False
         self._page = 0
+        self._untouched = True
         self._levels: dict[Path, Job[Level]] = {}
         self._arrived = 0
         self._listing: tuple[Job[Any], Callable[[Any], None]] | None = None
@@ -235,7 +236,7 @@ class LevelList(Page):
             self.game.pop_to(self)
 
     def press(self, press: Press) -> None:
-        card = self.control(self.focus)
+        card, self._untouched = self.control(self.focus), False
         if press.action is Action.ERASE and isinstance(card, LevelCard):
             self.ask_to_remove(Path(card.name), card.label)
         elif press.action is Action.BACK and self.removing:
@@ -246,6 +247,12 @@ class LevelList(Page):
     def _toggle_removing(self) -> None:
         self.removing = not self.removing
         self.game.speech.say(_("Choose the level to remove") if self.removing else "")
+
+    def spoken_focus(self) -> str:
+        """On opening it waits for the reading, or it would be said twice."""
+        job = self._levels.get(Path(self.focus))
+        is_coming = (self._listing and not self.paths) or (job and not job.done)
+        return "" if is_coming and self._untouched else super().spoken_focus()
 
     def spoken_keys(self) -> list[str]:
         removing = _("{erase} removes the one that you are on.").format(**self.game.control_names())

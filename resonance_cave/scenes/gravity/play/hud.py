@@ -34,9 +34,10 @@ class _Counter(Widget):
     value: str
     colour: Colour = theme.TEXT
     emblem: Surface | None = None
+    said: str = ""  # its spoken name, where the emblem is needed
 
     def spoken(self) -> str:
-        return f"{self.name}: {self.value}" if self.value != _NONE else ""
+        return f"{self.said or self.name}: {self.value}" if self.value != _NONE else ""
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         box = self.rect.inflate(-ui.px(4), -ui.px(8))
@@ -92,6 +93,7 @@ class Hud:
                 str(len(state.crystals & entry.level.chambers[state.chamber].cells)),
                 theme.CRYSTAL,
                 gem,
+                _("Crystals left"),
             ),
             _Counter(moves, _("Moves"), str(state.moves)),
             _Counter(best, best_name, str(score.moves) if score else _NONE, theme.MUTED, star),

@@ -35,6 +35,10 @@ class RetryStrip:
         return not (run.moves or self._replay) and bool(run.trail.moments)
 
     @property
+    def is_open(self) -> bool:
+        return self._moment is not None
+
+    @property
     def shown_state(self) -> State:
         run = self._screen.run
         return run.state if self._moment is None else run.trail.moments[self._moment].state
@@ -50,7 +54,7 @@ class RetryStrip:
         """True if the press was for the strip. Any other puts the run back on the board."""
         self._replay_moves(len(self._replay))
         last, action = len(self._screen.run.trail.moments) - 1, press.action
-        arrivals = self._screen.run.trail.arrivals
+        arrivals, before = self._screen.run.trail.arrivals, self._moment
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.NEXT: 1 if press.shift else -1}
         if self._moment is None:
             if not (self.is_offered and action in (Action.CONFIRM, Action.NEXT)):
@@ -69,7 +73,10 @@ class RetryStrip:
             self.look_at(max(0, min(last, self._moment + steps[action])))
         else:
             self.look_at(None)
+            self._screen.game.speech.say(_("Back at the start.") if action is Action.BACK else "")
             return action is Action.BACK
+        if self._moment == before and not press.repeat:
+            self._screen.game.speech.tell(self.spoken)
         self._hovering = False
         return True
 

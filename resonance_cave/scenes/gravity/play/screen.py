@@ -13,6 +13,7 @@ from resonance_cave.scenes.gravity.play.hud import Command, goal_of
 from resonance_cave.scenes.gravity.play.retry import RetryStrip
 from resonance_cave.scenes.gravity.play.review import ReviewScreen
 from resonance_cave.scenes.gravity.play.steering import Steering
+from resonance_cave.scenes.gravity.play.voice import Reminders
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.keeper import Keeper, ProgressKeeper
 from resonance_cave.scenes.gravity.session.run import Run
@@ -177,8 +178,10 @@ class Play(CaveScreen):
                 self.show_outcome()
         elif action is Action.BACK and self.steering.armed:
             self.steering.armed = False
+            self.game.speech.say(_("Not digging."))
         elif action is Action.BACK and self.coach.message:
             self.coach.put_away()
+            self.game.speech.say(_("Hint closed."))
         elif action in (Action.BACK, Action.MENU):
             self._stand_down()
             self.game.push(self._dialogs().paused(self._show_notes))
@@ -233,9 +236,10 @@ class Play(CaveScreen):
             "{find_next} finds things, {key} looks around, and {preview} previews your moves."
         )
         keys = words.format(key=self.cursor.key, **self.game.control_names())
-        runes = self.voice.runes() if self.tutorial() else ""
+        reminds = not self.game.speech.is_brief and self.game.shared(Reminders).take()
+        runes = self.voice.runes() if self.tutorial() or reminds else ""
         lesson = [goal_of(self.entry), self.tutorial(), runes, self.voice.moves_made()]
-        return [*lesson, self.voice.layout(), "" if self.game.speech.is_brief else keys]
+        return [*lesson, self.voice.layout(), keys if reminds else ""]
 
     def spoken_cursor(self) -> str:
         """The player has closed the dialog of the outcome, and is left with a finished cave."""
@@ -266,6 +270,8 @@ class Play(CaveScreen):
         walking = _("{confirm} walks to what you found.").format_map(keys)
         finding, *looking = self.looking_keys()
         strip = self.strip.spoken_keys()
+        if self.strip.is_open:
+            return [strip]
         sentences = moving.format_map(keys), finding, walking, *looking, stuck.format_map(keys)
         return [strip, *sentences, self.voice.runes()]
 

@@ -39,12 +39,17 @@ class Steering:
             self._steer(_LETTERS[press.action], press)
         elif press.action is Action.DIG:
             self.armed = not self.armed
+            self._game.speech.say("" if self.armed else _("Not digging."))
         elif press.action is Action.RETRACE and (move := run.next_retraced):
             # Holding the key stops short of the move that ended the last attempt.
-            after, _ = step(run.level, run.state, move)
+            after, _events = step(run.level, run.state, move)
             if not (press.repeat and after.status is Status.LOST):
                 self.armed = False
+                self._screen.voice.names_moves = True
                 self._screen.make(move)
+                self._screen.voice.names_moves = False
+        elif press.action is Action.RETRACE and not press.repeat:
+            self._game.speech.say(_("Nothing to retrace from here."))
 
     def point(self, pointer: Pointer | None) -> None:
         """With None, the pointer is on a button."""

@@ -11,12 +11,25 @@ from resonance_cave.words import _
 from resonance_cave.words.gravity import layout, telling
 from resonance_cave.words.gravity.sight import Sight, rock_name
 
+_CAVES_WITH_A_REMINDER = 2
+
 
 class _Screen(Protocol):
     game: Game
     entry: Entry
 
     def sight(self) -> Sight: ...
+
+
+class Reminders:
+    """The keys are named with the first few caves of a sitting. After that, help has them."""
+
+    def __init__(self, _game: Game) -> None:
+        self._left = _CAVES_WITH_A_REMINDER
+
+    def take(self) -> bool:
+        self._left -= 1
+        return self._left >= 0
 
 
 class Voice:
