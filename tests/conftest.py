@@ -24,3 +24,5 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english():
     languages.use(languages.ENGLISH)
+    yield
+    languages.use(languages.ENGLISH)  # The examples in docstrings get no fixture from here.

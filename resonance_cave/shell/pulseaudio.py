@@ -4,6 +4,8 @@ import ctypes
 import sys
 
 _PLAYBACK, _SIGNED_16_BITS, _NO_SUCH_ENTITY = 1, 3, 5
+# The system's own must be used, and PyInstaller would bundle a name that stood in the call.
+_LIBRARY = "libpulse-simple.so.0"
 
 
 class _SampleSpec(ctypes.Structure):
@@ -15,7 +17,7 @@ def has_no_sink() -> bool:
     if sys.platform != "linux":
         return False
     try:
-        library = ctypes.CDLL("libpulse-simple.so.0")
+        library = ctypes.CDLL(_LIBRARY)
     except OSError:
         return False
     library.pa_simple_new.restype = ctypes.c_void_p

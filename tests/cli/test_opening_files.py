@@ -16,7 +16,7 @@ def screens(tmp_path, monkeypatch):
     """The screen that each launch came to, in a folder with one of everything."""
     screens = []
 
-    def run(game):
+    def run(game, speech):
         if isinstance(game.scene, CustomLevels):
             Robot(game).run_until(lambda: game.scene.paths)
         screens.append(type(game.scene))

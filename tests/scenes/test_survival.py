@@ -84,10 +84,10 @@ def test_a_cave_whose_worker_died_says_so_and_can_be_tried_again(robot):
 def test_a_playtest_whose_worker_died_can_ask_again(robot):
     with dying_workers():
         robot.game.push(scene := Playtest(robot.game, resources.campaign_files()[5]))
-        robot.run_until(lambda: scene._job.error)
+        robot.run_until(lambda: scene._examination.error)
     robot.tap("F6")
-    robot.run_until(lambda: scene._job.result)
-    assert scene._job.result.inspection.result.length == 33
+    robot.run_until(lambda: scene._examination.report)
+    assert scene._examination.report.inspection.result.length == 33
 
 
 def test_custom_levels_whose_worker_died_is_not_shown_as_empty(robot):

@@ -209,7 +209,9 @@ class Tour(Robot):
         """A cooked level and its sound twin, in the playtest and in packing."""
         game, folder = self.game, self.game.store.where.documents / "mending"
         folder.mkdir(parents=True, exist_ok=True)
+        beneath = game.scene
         for level, case in reversed(cases("claims")):
+            game.pop_to(beneath)  # An open playtest would take up the new map.
             write_map(claiming(level, **case["claim"]), folder / "cave.tmx")
             game.push(scene := Playtest(game, folder / "cave.tmx"))
             self.run_until(lambda scene=scene: scene.control("solution"))
