@@ -7,7 +7,7 @@ from resonance_cave.words import _
 def describe(error: CodeError) -> str:
     return {
         Fault.NO_CODE: _(
-            "There is no level code here. One begins with RC1- or RC2- and ends with -END."
+            "There is no level code here. One begins with RC1-, RC2- or RC3- and ends with -END."
         ),
         Fault.TOO_LONG: _("This is too long to be a level code."),
         Fault.NEWER: _("This code comes from a newer version of the game. Update to play it."),
