@@ -17,18 +17,27 @@ from resonance_cave.words import _
 
 
 @dataclass(frozen=True)
+class Figure:
+    # Draws it no larger than the size it is given.
+    draw: Callable[[tuple[int, int]], Surface]
+    describe: Callable[[], str]
+
+
+@dataclass(frozen=True)
 class Card:
     heading: str
     words: str
-    # Draws a picture no larger than the size it is given.
-    picture: Callable[[tuple[int, int]], Surface] | None = None
+    picture: Figure | None = None
     # An icon, for a card with no picture.
     symbol: str = ""
     # In place of words that need the picture.
     said: Callable[[], str] | None = None
 
-    def spoken(self) -> str:
-        return f"{self.heading}. {self.said() if self.said else self.words}"
+    def spoken(self, *, with_picture: bool) -> str:
+        words = self.said() if self.said else self.words
+        is_told = self.said or not with_picture
+        example = self.picture.describe() if self.picture and not is_told else ""
+        return joined([self.heading, words, example and _("Example: {what}").format(what=example)])
 
 
 @dataclass(frozen=True)
@@ -77,19 +86,27 @@ class Manual(Page):
         return widgets + header
 
     def spoken_focus(self) -> str:
-        cards = self.spoken_text() if self.focus in self._names and not self.pointing else None
-        return joined(cards) if cards else super().spoken_focus()
+        if self.focus in self._names and not self.pointing:
+            return joined(self._chapter_aloud(with_pictures=False))
+        return super().spoken_focus()
+
+    def introduction(self) -> list[str]:
+        return self.spoken_keys()
 
     def spoken_keys(self) -> list[str]:
-        sentence = _("Up and down read the chapters, and {back} goes back.")
+        sentence = _("Up and down read the chapters, {read} adds the examples, {back} goes back.")
         return [sentence.format(**self.game.control_names())]
 
     def spoken_text(self) -> list[str]:
+        return self._chapter_aloud(with_pictures=True)
+
+    def _chapter_aloud(self, *, with_pictures: bool) -> list[str]:
         chapter = self._chapters[self._open]
         place = _("Chapter {number} of {count}").format(
             number=self._open + 1, count=len(self._chapters)
         )
-        return [chapter.title, place, *(card.spoken() for card in chapter.cards)]
+        cards = (card.spoken(with_picture=with_pictures) for card in chapter.cards)
+        return [chapter.title, place, *cards]
 
     def _turn_to(self, number: int) -> None:
         self._open, self.focus = number, self._names[number]
@@ -105,7 +122,7 @@ class Manual(Page):
                 px(16),
             )
             if card not in self._pictures:
-                self._pictures[card] = card.picture(frame.size)
+                self._pictures[card] = card.picture.draw(frame.size)
             widgets.append(Picture(frame, self._pictures[card]))
         elif card.symbol:
             sign = icon(card.symbol, px(36), theme.CRYSTAL)

@@ -55,7 +55,7 @@ class Narrator:
         self._wants_cursor = True
 
     def say_where(self) -> None:
-        """The player has come back from another window."""
+        """It was asked, or the player has come back from another window."""
         if self._scene:
             self._speech.say(self._scene.spoken_name())
             self.say_cursor()
@@ -69,7 +69,11 @@ class Narrator:
             self._speech.say(self._speech.last)
         elif action is Action.READ:
             self._speech.say(scene.spoken_name(), *scene.spoken_text())
-        return action in (Action.HELP, Action.REPEAT, Action.READ)
+        elif action is Action.HOME:
+            self.say_where()
+        else:
+            return False
+        return True
 
     def _own_keys(self) -> str:
         keys = {action.value: self._label(action) for action in Action}

@@ -96,7 +96,8 @@ class Control(Widget):
     def spoken(self) -> str:
         name = self.said or self.label
         states = *self.spoken_state(), "" if self.enabled else _("unavailable")
-        return name and ", ".join(filter(None, (name, *states)))
+        pause = " " if name.endswith(("?", "!", ".")) else ", "
+        return name and pause.join(filter(None, (name, ", ".join(filter(None, states)))))
 
     def spoken_state(self) -> tuple[str, ...]:
         return ()

@@ -8,8 +8,10 @@ from resonance_cave.scenes import calendar
 from resonance_cave.scenes.consent import ask_once_to_save
 from resonance_cave.scenes.corral.guide import open_guide
 from resonance_cave.scenes.game import Place
+from resonance_cave.scenes.gravity.play.guide import open_guide as open_cave_guide
 from resonance_cave.scenes.settings.accessibility import AccessibilityPage
 from resonance_cave.scenes.settings.keys import KeysPage
+from resonance_cave.scenes.settings.pad import PadPage
 from resonance_cave.shell.widgets import Control
 from tests.scenes.corral.helpers import open_home
 from tests.scenes.listening import Recorder
@@ -45,6 +47,34 @@ def test_the_manual_reads_each_chapter(robot, ear):
     assert said.startswith("An example. Chapter 2 of") and "Row 1: " in said
 
 
+def test_home_says_where_you_are_in_a_menu(ear):
+    assert ear.after("DOWN", "HOME").endswith("Resonance Cave. Level map.")
+
+
+def test_the_manual_describes_its_pictures_when_asked(robot, ear):
+    open_guide(robot.game)
+    assert "Example" not in ear.after()
+    assert "On the left: Row 1: 3 blank, rock. Row 2: blank, rock, blank, rock." in ear.after("F4")
+
+
+def test_each_picture_of_the_rules_shows_what_its_card_says(robot, ear):
+    open_cave_guide(robot.game)
+    ear.after()
+    said = " ".join(ear.after("DOWN", "F4") for _chapter in range(5))
+    cards = {
+        "Mind your head": "A rock came down on you.",
+        "Both need room": "Partner blocked: Earth",
+        "They fall alone": "Moon right. Partner right, falls 1.",
+        "A mirror goes the other way": "Moon right. Partner left.",
+        "One cell, two rocks": "two rocks aim at one cell",
+        "Pumice rises": "Pumice right, rises 1.",
+        "Part a raft from afar": "Partner right, falls 1. Pumice rises 1.",
+        "Look before you bury": "It covers a crystal.",
+    }
+    for heading, outcome in cards.items():
+        assert outcome in said.rpartition(f"{heading}.")[2].split("Example:")[1]
+
+
 def test_a_day_has_its_date_and_its_badge(robot, ear, monkeypatch):
     class Daily:
         def badges(self):
@@ -61,6 +91,13 @@ def test_the_print_box_says_what_it_would_print(robot, ear):
     open_home(robot)
     robot.click_on("print")
     assert "Print a sheet. New puzzles: " in ear.take()
+
+
+@pytest.mark.parametrize("page", [KeysPage, PadPage])
+def test_a_message_about_a_binding_hides_no_button(robot, page):
+    robot.game.push(scene := page(robot.game))
+    buttons = [widget.rect for widget in scene.widgets if isinstance(widget, Control)]
+    assert scene.toast_room().collidelist(buttons) == -1
 
 
 def test_binding_a_key_asks_for_it_and_says_it(robot, ear):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pygame import Rect
 from pygame.event import Event
 
 from resonance_cave.scenes.game import Game
@@ -37,6 +38,9 @@ class KeysPage(Page):
             return True
         self._list.asking = None
         return True
+
+    def toast_room(self) -> Rect:
+        return self._list.toast_room()
 
     def _show(self, group: int) -> None:
         self._group, self.focus = group, ""  # The focus goes to its first key.

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.scenes.settings.bindings import BindingList
@@ -28,6 +30,9 @@ class PadPage(Page):
             self.game.change_settings(pad_buttons=self.game.pads.map.exchanged(asking, action))
             self.game.toasts.add(self._list.tell_of_move(action))
         return True
+
+    def toast_room(self) -> Rect:
+        return self._list.toast_room()
 
     def back(self) -> None:
         if self._list.asking:

@@ -36,12 +36,17 @@ def kinds_in(sight: Sight, chamber: int) -> list[Kind]:
     return [kind for kind in kinds if kind.cells]
 
 
+def which_chamber(sight: Sight, chamber: int) -> str:
+    """Empty where there is only one."""
+    count = len(sight.level.linked)
+    return (
+        _("Chamber {number} of {count}.").format(number=chamber + 1, count=count) if count else ""
+    )
+
+
 def layout(sight: Sight, chamber: int, brief: bool) -> str:
     (columns, rows), origin = sight.bounds(chamber), sight.origin(chamber)
-    kinds, sentences = kinds_in(sight, chamber), []
-    if sight.level.linked:
-        words = _("Chamber {number} of {count}.")
-        sentences.append(words.format(number=chamber + 1, count=len(sight.level.linked)))
+    kinds, sentences = kinds_in(sight, chamber), [which_chamber(sight, chamber)]
     sentences.append(_("{width} wide, {height} high.").format(width=len(columns), height=len(rows)))
     if chamber == sight.state.chamber:
         words = _("You are in column {column}, row {row} from the top.")
@@ -55,7 +60,7 @@ def layout(sight: Sight, chamber: int, brief: bool) -> str:
         sentences += (kind.tally for kind in kinds if kind.tally)
     else:
         sentences += (f"{sight.name(cell)}, {offset(origin, cell)}." for cell in cells)
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def in_full(sight: Sight, cell: Cell) -> str:

@@ -1,6 +1,6 @@
 """What a move did, or would do, for the ear: the consequence first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from resonance_cave.gravity.events import (
     Arrived,
@@ -12,12 +12,14 @@ from resonance_cave.gravity.events import (
     Fell,
     Pushed,
     RockMoved,
+    Rose,
     Won,
+    fatal_drift,
 )
-from resonance_cave.gravity.model import STEPS, Cell, Move, State, Status
-from resonance_cave.gravity.rules import push_of, step
+from resonance_cave.gravity.model import STEPS, Cell, Level, Move, State, Status
+from resonance_cave.gravity.rules import push_of, start, step
 from resonance_cave.words import _, ngettext
-from resonance_cave.words.gravity.layout import layout
+from resonance_cave.words.gravity.layout import layout, row, which_chamber
 from resonance_cave.words.gravity.sight import Sight, rock_name
 
 
@@ -63,6 +65,13 @@ def told(after: Sight, move: Move, events: Sequence[Event], brief: bool) -> str:
     return " ".join(sentences)
 
 
+def cause_of_loss(events: Sequence[Event]) -> str:
+    if any(isinstance(event, Arrived) for event in events):
+        return _("A rock lay where you arrived.")
+    rose = isinstance(fatal_drift(events), Rose)
+    return _("Pumice rose into you.") if rose else _("A rock came down on you.")
+
+
 def deeds(before: Sight, events: Sequence[Event]) -> str:
     """What the rocks would do in a move that has not been made."""
     return " ".join(_rocks(before, events, before.state.chamber, places=False))
@@ -106,6 +115,21 @@ def preview(sight: Sight) -> str:
     if fatal:
         others = [_("Not fatal: {move}").format(move=other) for other in others]
     return " ".join(fatal + others) or _("From here, no push or dig would move a rock.")
+
+
+def example(level: Level, moves: Iterable[Move]) -> str:
+    """A small cave row by row, and then what each move does to it."""
+    sight, sentences = Sight(level, start(level), len(level.starts)), []
+    for chamber in range(sight.shown):
+        sentences.append(which_chamber(sight, chamber))
+        sentences += (row(sight, chamber, y) for y in sight.bounds(chamber)[1])
+    for move in moves:
+        state, events = step(level, sight.state, move)
+        sentences.append(move_name(sight.state, move))
+        sight = sight._replace(state=state)
+        is_lost = state.status is Status.LOST
+        sentences += told(sight, move, events, brief=True), cause_of_loss(events) if is_lost else ""
+    return " ".join(filter(None, sentences))
 
 
 def _crystals_left(sight: Sight, taken: Cell) -> int:

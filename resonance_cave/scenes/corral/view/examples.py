@@ -1,6 +1,6 @@
 """The pictures in How to play. Each is a real position, and its signs come from the engine."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Surface
@@ -15,11 +15,12 @@ from resonance_cave.scenes.corral.view.celebration import Celebration
 from resonance_cave.scenes.corral.view.diagram import Diagram, judgement_layers, sight_layers
 from resonance_cave.scenes.corral.view.grid import picture_of
 from resonance_cave.scenes.corral.view.slides import step_slides
+from resonance_cave.scenes.manual import Figure
 from resonance_cave.shell import theme
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.vector import clear_surface
-
-Drawing = Callable[[tuple[int, int]], Surface]
+from resonance_cave.words import _
+from resonance_cave.words.corral import aloud
 
 WORKED = "2..2 .6.. .3.. .3.."
 _SHOWPIECE = "3####2 .#84.5 .4.### #..#3# ##.3.# ..7#4."
@@ -51,18 +52,28 @@ def looking(rows: str, cell: Cell) -> Diagram:
     return diagram.under(*sight_layers(sight(diagram.puzzle, diagram.marks, cell)))
 
 
-def pair(left: Diagram, right: Diagram, between: str = "right") -> Drawing:
-    return partial(_draw_pair, left, right, between)
+def pair(left: Diagram, right: Diagram, between: str = "right") -> Figure:
+    def describe() -> str:
+        first, second = (aloud.rows(each.puzzle, each.marks) for each in (left, right))
+        if first == second:
+            return first
+        return _("On the left: {left} On the right: {right}").format(left=first, right=second)
+
+    return Figure(partial(_draw_pair, left, right, between), describe)
 
 
-def deduction(diagram: Diagram, step: Step) -> Drawing:
+def deduction(diagram: Diagram, step: Step) -> Figure:
     after = Diagram(diagram.puzzle, step.applied_to(diagram.marks))
     if judge(after.puzzle, after.marks).won:
         after = solved(after)
-    return pair(step_slides(diagram.puzzle, diagram.marks, step)[0].diagram, after)
+    before = step_slides(diagram.puzzle, diagram.marks, step)[0].diagram
+    return Figure(
+        partial(_draw_pair, before, after, "right"),
+        lambda: f"{aloud.rows(diagram.puzzle, diagram.marks)} {aloud.step(step)}",
+    )
 
 
-def technique(name: Technique, rows: str) -> Drawing:
+def technique(name: Technique, rows: str) -> Figure:
     diagram = diagram_of(rows)
     now = Situation.of(diagram.puzzle, diagram.marks)
     step = next(DIRECT[name](now)) if name in DIRECT else what_if.shortest_what_if(now, no_pulse)
@@ -71,7 +82,7 @@ def technique(name: Technique, rows: str) -> Drawing:
     return deduction(diagram, step)
 
 
-def worked_example() -> Iterator[tuple[Step, Drawing]]:
+def worked_example() -> Iterator[tuple[Step, Figure]]:
     puzzle = diagram_of(WORKED).puzzle
     now = Situation.of(puzzle, NO_MARKS)
     while step := next(direct_steps(now), None):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from resonance_cave.gravity.codes import encode
-from resonance_cave.gravity.events import Arrived, Event, Rose, fatal_drift
 from resonance_cave.gravity.model import Move
 from resonance_cave.scenes.game import Place
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
@@ -15,16 +14,9 @@ from resonance_cave.shell import clipboard, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.words import _, ngettext
-from resonance_cave.words.gravity.telling import told
+from resonance_cave.words.gravity.telling import cause_of_loss, told
 
 _Act = Callable[[], object]
-
-
-def cause_of_loss(events: Sequence[Event]) -> str:
-    if any(isinstance(event, Arrived) for event in events):
-        return _("A rock lay where you arrived.")
-    rose = isinstance(fatal_drift(events), Rose)
-    return _("Pumice rose into you.") if rose else _("A rock came down on you.")
 
 
 class Dialogs:

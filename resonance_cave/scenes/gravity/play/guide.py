@@ -1,6 +1,6 @@
 """How to play. Every picture is a real position, and its outcome comes from the rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from pygame import Surface
 
@@ -14,16 +14,15 @@ from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.art import signs
 from resonance_cave.scenes.gravity.view.picture import thumbnail
 from resonance_cave.scenes.gravity.view.stage import Marker
-from resonance_cave.scenes.manual import Card, Chapter, Manual
+from resonance_cave.scenes.manual import Card, Chapter, Figure, Manual
 from resonance_cave.shell import theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.vector import clear_surface
 from resonance_cave.words import _
+from resonance_cave.words.gravity import telling
 
-_Drawing = Callable[[tuple[int, int]], Surface]
 
-
-def _before_and_after(rows: str, letters: str, **elements: list[Cell]) -> _Drawing:
+def _before_and_after(rows: str, letters: str, **elements: list[Cell]) -> Figure:
     """A position with its first move marked, and beside it what the moves lead to."""
     level, moves = parse_picture(rows.split(), **elements), parse_moves(letters)
 
@@ -44,7 +43,7 @@ def _before_and_after(rows: str, letters: str, **elements: list[Cell]) -> _Drawi
         pair.blit(then, then.get_rect(center=pair.get_rect().center))
         return pair
 
-    return draw
+    return Figure(draw, lambda: telling.example(level, moves))
 
 
 def _pictured(game: Game) -> list[Chapter]:
@@ -110,7 +109,7 @@ def _pictured(game: Game) -> list[Chapter]:
             card(_("A raft hangs in the air"), "#O.X @:.. #O.. ....", "R", _(
                 "A rock on pumice holds it down, and is held up by it. Pushing either out by hand "
                 "is fatal."), rising=[(1, 2)]),
-            card(_("Part a raft from afar"), "@a..X ##..# #.a.. #.O..", "r", _(
+            card(_("Part a raft from afar"), "@a..X ###.# #.a.. #.O..", "r", _(
                 "Move one half through its partner. Then the pumice rises and the rock falls."),
                 rising=[(2, 3)]),
         )),

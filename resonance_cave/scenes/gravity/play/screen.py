@@ -8,7 +8,7 @@ from resonance_cave.gravity.notation import NotationError, parse_moves
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.play.cave_screen import CaveScreen
 from resonance_cave.scenes.gravity.play.coach import Coach
-from resonance_cave.scenes.gravity.play.dialogs import Dialogs, cause_of_loss
+from resonance_cave.scenes.gravity.play.dialogs import Dialogs
 from resonance_cave.scenes.gravity.play.hud import Command, goal_of
 from resonance_cave.scenes.gravity.play.retry import RetryStrip
 from resonance_cave.scenes.gravity.play.review import ReviewScreen
@@ -339,7 +339,7 @@ class Play(CaveScreen):
 
     def message(self) -> Message | None:
         if self.run.state.status is Status.LOST and not self._outcome_due:
-            words = _("Crushed. {cause}").format(cause=cause_of_loss(self.run.last_events))
+            words = _("Crushed. {cause}").format(cause=telling.cause_of_loss(self.run.last_events))
             return Message(words, "exclaim", theme.BAD)
         if self._previewing:
             if self.markers():
