@@ -16,8 +16,8 @@ from resonance_cave.gravity.events import (
 from resonance_cave.gravity.model import STEPS, Cell, Level, Move, Rock, State, Status
 from resonance_cave.gravity.rules import partners_of, push_of, step
 from resonance_cave.scenes.gravity.view.art import signs
-from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS, Look, draw_rock, look_of
-from resonance_cave.scenes.gravity.view.stage import Marker
+from resonance_cave.scenes.gravity.view.art.rocks import RUNE_COLOURS, Look, draw_rock
+from resonance_cave.scenes.gravity.view.stage import Marker, look_of
 from resonance_cave.shell import theme
 from resonance_cave.shell.theme import Colour
 from resonance_cave.shell.vector import Point, cached, clear_surface

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from resonance_cave.gravity.elements import hanging_rafts
-from resonance_cave.gravity.model import Cell, Level, Move, State, Status
+from resonance_cave.gravity.elements import CHORD_SIZE, hanging_rafts
+from resonance_cave.gravity.model import Cell, Level, Move, Rock, State, Status
 from resonance_cave.gravity.rules import is_lit
 from resonance_cave.scenes.art.chance import pick
 from resonance_cave.scenes.art.crystal import crystal
@@ -17,8 +17,8 @@ from resonance_cave.scenes.gravity.view.art.miner import Mien, Pose
 from resonance_cave.scenes.gravity.view.art.rocks import (
     ROCK_VARIANTS,
     RUNE_COLOURS,
+    Look,
     draw_rock,
-    look_of,
     updraught,
 )
 from resonance_cave.scenes.gravity.view.sprites import Layer, Miner, Piece
@@ -39,6 +39,11 @@ class Marker(NamedTuple):
     pointer: Colour | None = None
     # For one on the wall between two chambers: a cell of the chamber that it belongs to.
     anchor: Cell | None = None
+
+
+def look_of(state: State, rock: Rock) -> Look:
+    kin = sum(other.rune == rock.rune for other in state.rocks) if rock.rune else 0
+    return Look(rock.rune, rock.mirrored, rock.rising, kin == CHORD_SIZE)
 
 
 class Stage:

@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from resonance_cave.gravity.elements import CHORD_SIZE
-from resonance_cave.gravity.model import Rock, State
 from resonance_cave.scenes.art.chance import chance
 from resonance_cave.shell import style
 from resonance_cave.shell.theme import BLACK, WHITE, Colour, hex_of, mix
@@ -47,11 +45,6 @@ class Look(NamedTuple):
     mirrored: bool = False
     rising: bool = False
     in_chord: bool = False
-
-
-def look_of(state: State, rock: Rock) -> Look:
-    kin = sum(other.rune == rock.rune for other in state.rocks) if rock.rune else 0
-    return Look(rock.rune, rock.mirrored, rock.rising, kin == CHORD_SIZE)
 
 
 @cached(96)
