@@ -7,6 +7,7 @@ from resonance_cave.jobs import Job
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Screen
 from resonance_cave.shell import theme
+from resonance_cave.shell.actions import Action
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.theme import cut_bottom, cut_top
 from resonance_cave.shell.widgets import Button, Label, Plate, ProgressBar, Widget
@@ -54,6 +55,10 @@ class _Waiting(Screen):
     def leave(self) -> None:
         if not self._job.done:
             self._job.cancel()
+
+    def spoken_focus(self) -> str:
+        """The button's one word would sound as if the work had been cancelled."""
+        return _("{key} cancels.").format(key=self.game.key_label(Action.BACK))
 
     def spoken_messages(self) -> list[str]:
         quarters = int((self._job.progress or 0) * 4)

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from resonance_cave.shell import pad_names, style, text, theme
 from resonance_cave.shell.actions import Action
 from resonance_cave.shell.icons import icon
+from resonance_cave.shell.speech import joined
 from resonance_cave.shell.text import Align
 from resonance_cave.shell.theme import Colour, Metrics, cut_left, cut_right, mix
 from resonance_cave.shell.vector import panel
@@ -41,7 +42,7 @@ class Label(Widget):
     top: bool = False
 
     def spoken(self) -> str:
-        return self.text
+        return joined(self.text.splitlines()) if "\n" in self.text else self.text
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         size = ui.font(self.size)
@@ -242,9 +243,10 @@ class Stepper(Control):
     values: tuple[str, ...]
     chosen: int
     on_change: Callable[[int], object] = field(compare=False)
+    said_value: str = ""  # where the value is abbreviated
 
     def spoken_state(self) -> tuple[str, ...]:
-        return (self.values[self.chosen],)
+        return (self.said_value or self.values[self.chosen],)
 
     def can_step(self, change: int) -> bool:
         return 0 <= self.chosen + change < len(self.values)

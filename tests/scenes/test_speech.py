@@ -12,6 +12,7 @@ from resonance_cave.scenes.gravity.play.guide import open_guide as open_cave_gui
 from resonance_cave.scenes.settings.accessibility import AccessibilityPage
 from resonance_cave.scenes.settings.keys import KeysPage
 from resonance_cave.scenes.settings.pad import PadPage
+from resonance_cave.shell.actions import Action
 from resonance_cave.shell.widgets import Control
 from tests.scenes.corral.helpers import open_home
 from tests.scenes.listening import Recorder
@@ -103,8 +104,18 @@ def test_a_message_about_a_binding_hides_no_button(robot, page):
 def test_binding_a_key_asks_for_it_and_says_it(robot, ear):
     robot.game.push(KeysPage(robot.game))
     assert ear.after().endswith("Up, W.")
-    assert ear.after("RETURN") == "Up, press a key."
+    assert ear.after("RETURN") == "Up, press a key, or Esc to cancel."
+    assert "Up, press a key" in ear.after("F1")
     assert ear.after("i") == "Up, I."
+    assert robot.game.keymap.label(Action.HELP) == "F1"
+    robot.click_on("reset")
+    assert "The usual keys are back." in ear.after() + ear.after("F3")
+
+
+def test_down_alone_reaches_every_key_and_every_group(robot, ear):
+    robot.game.push(KeysPage(robot.game))
+    said = ear.after(*["DOWN"] * 18)
+    assert "Hint, H." in said and "Group of keys: Playing, chosen. Group of keys: Menus." in said
 
 
 @pytest.mark.parametrize(

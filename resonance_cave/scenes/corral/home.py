@@ -84,8 +84,10 @@ class Home(PuzzlePage):
         return [_about()] if self._is_new else []
 
     def spoken_text(self) -> list[str]:
-        """Each chip says its own heading."""
-        return [text for text in super().spoken_text() if text not in (_("Size"), _("Difficulty"))]
+        """Each chip says its own heading, and Continue its puzzle."""
+        position = self._hand.position
+        said_twice = _("Size"), _("Difficulty"), caption(position) if position else ""
+        return [text for text in super().spoken_text() if text not in said_twice]
 
     def _lessons_and_daily(self, area: Rect) -> list[Widget]:
         game, row = self.game, partial(cut_bottom, area, self.ui.px(48), self.ui.px(8))

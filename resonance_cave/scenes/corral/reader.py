@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame.event import Event
 
-from resonance_cave.corral.model import QUESTION, Cell, Direction, Puzzle, in_reading_order
+from resonance_cave.corral.model import QUESTION, Cell, Cells, Direction, Puzzle, in_reading_order
 from resonance_cave.corral.rules import Count, judge
 from resonance_cave.scenes.corral.board import ScreenBoard
 from resonance_cave.scenes.corral.session.sheet import Sheet
@@ -18,6 +18,12 @@ from resonance_cave.words.corral import aloud, phrases
 
 # What a slide is about comes before what it rests on.
 _NAMED = (Sign.WRONG_MARK, Sign.SETTLED, Sign.SUBJECT, Sign.BASIS)
+
+
+def _trial_ended(was: Sheet, now: Sheet) -> str:
+    if not was.on_trial:
+        return _("The trial is over.")
+    return _("Trial kept.") if now.marks == was.marks else _("Trial discarded.")
 
 
 class Reader:
@@ -34,6 +40,7 @@ class Reader:
         self._game, self._board = game, board
         self._sheet, self._slide, self._progress = sheet, slide, progress
         self._before: tuple[Puzzle, Cell, Sheet] | None = None
+        self._last_listed: Cells = frozenset()
 
     # What it says.
 
@@ -60,12 +67,13 @@ class Reader:
         self._before = now
         changed = sheet.marks.rock ^ was.marks.rock | sheet.marks.cave ^ was.marks.cave
         if bool(sheet.checkpoint) != bool(was.checkpoint):
-            speech.say(self._trial_begun() if sheet.checkpoint else _("The trial is over."))
+            speech.say(self._trial_begun() if sheet.checkpoint else _trial_ended(was, sheet))
         if cell != was_at:
             speech.say(self.square(placed=not speech.is_brief))
         elif changed == {cell} or cell in sheet.crossed ^ was.crossed:
             speech.say(self.square(placed=False))
         elif changed:
+            self._last_listed = changed
             speech.say(aloud.marked(sheet.marks, changed))
         elif puzzle.clues.get(cell) != was_puzzle.clues.get(cell):
             speech.say(self.square(placed=False))
@@ -140,6 +148,8 @@ class Reader:
             for sign in _NAMED:
                 if cells := slide.diagram.cells(sign):
                     return self._go(in_reading_order(cells), 1)
+        if listed := set(filter(self._board.puzzle().contains, self._last_listed)):
+            return self._go(in_reading_order(listed), 1)
         return _("No square has been named.")
 
     def _go(self, cells: Sequence[Cell], way: int) -> str:

@@ -54,6 +54,10 @@ class AccessibilityPage(Page):
         note = "" if has_none or self._note() == self._note_heard else self._note()
         return joined([part for part in (super().spoken_focus(), note) if part])
 
+    def spoken_text(self) -> list[str]:
+        """The note would be heard after the last setting, and be taken for its."""
+        return [text for text in super().spoken_text() if text != self._note()]
+
     def _sight(self, first: Rect, second: Rect, third: Rect) -> list[Widget]:
         return [
             switch(self.game, first, _("High contrast"), _FIRST),

@@ -44,7 +44,7 @@ def action_names() -> dict[Action, str]:
         Action.SOLUTION: _("Playtest: the solution"),
         Action.OTHER_WIN: _("Playtest: the other win"),
         Action.SPEECH: _("Speech on or off"),
-        Action.HELP: _("List the keys"),
+        Action.HELP: _("Help: list the keys"),
         Action.READ: _("Read the screen"),
         Action.CURSOR: _("Read cells; open a lesson"),
         Action.JUMP: _("Go to the named squares"),
@@ -67,6 +67,8 @@ class BindingList:
             self.asking = None
         gap, names = self._scene.ui.px(6), action_names()
         rows = -(-len(actions) // 2)
+        keys = self._scene.game.control_names()
+        cancel = _("{prompt}, or {back} to cancel").format(prompt=prompt, **keys)
         halves = theme.columns(area, 2, gap)
         places = [place for half in halves for place in theme.rows(half, _ROWS, gap)[:rows]]
         return [
@@ -78,6 +80,7 @@ class BindingList:
                 align="left",
                 primary=action is self.asking,
                 note=prompt if action is self.asking else self._label(action),
+                said_note=cancel if action is self.asking else "",
             )
             for action, place in zip(actions, places, strict=False)
         ]

@@ -16,9 +16,13 @@ from resonance_cave.shell.widgets import Button, Label, Widget
 from resonance_cave.words import _
 
 _GROUPS = (PLAYING_KEYS, MENU_KEYS, TOOL_KEYS, SPEECH_KEYS)
+# A listener who presses one of these at the prompt wants what it does, and not to give it away.
+_LIFELINES = (Action.HELP, Action.REPEAT, Action.READ, Action.SPEECH)
 
 
 class KeysPage(Page):
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._list = BindingList(self, lambda action: game.keymap.label(action))
@@ -28,8 +32,10 @@ class KeysPage(Page):
         if (action := self._list.asking) is None:
             return False
         keymap = self.game.keymap
+        displaced = keymap.bound_to(event.key, event.scancode)
+        if self.game.speech.is_on and displaced in _LIFELINES and displaced is not action:
+            return False
         if (bindings := keymap.rebound(action, event.key, event.scancode)) is not None:
-            displaced = keymap.bound_to(event.key, event.scancode)
             self.game.change_settings(keys=bindings)
             if displaced and displaced is not action:
                 self.game.toasts.add(self._list.tell_of_move(displaced))
@@ -38,6 +44,13 @@ class KeysPage(Page):
             return True
         self._list.asking = None
         return True
+
+    def spoken_keys(self) -> list[str]:
+        return [self.spoken_focus()] if self._list.asking else super().spoken_keys()
+
+    def _reset(self) -> None:
+        self.game.change_settings(keys={})
+        self.game.toasts.add(_("The usual keys are back."))
 
     def toast_room(self) -> Rect:
         return self._list.toast_room()
@@ -57,12 +70,13 @@ class KeysPage(Page):
                 partial(self._show, index),
                 name=f"group-{index}",
                 primary=index == self._group,
+                said=_("Group of keys: {group}").format(group=title),
+                said_note=_("chosen") if index == self._group else "",
             )
             for index, (box, title) in enumerate(zip(boxes, titles, strict=True))
         ]
         room = cut_top(area, px(6 * 54), px(14))
         keys = self._list.widgets(room, list(_GROUPS[self._group]), _("press a key"))
-        reset = partial(self.game.change_settings, keys={})
         last = cut_top(area, px(48), px(12))
         fixed = _(
             "These always work: the arrow keys, Enter and Esc; Shift with a direction to dig; "
@@ -70,8 +84,8 @@ class KeysPage(Page):
         )
         return [
             *keys,
-            Button(last, _("Use the usual keys"), reset, "restart", name="reset"),
+            Button(last, _("Use the usual keys"), self._reset, "restart", name="reset"),
             Label(area, fixed, 15, theme.MUTED, align="centre", top=True),
-            *header,
             *tabs,
+            *header,
         ]

@@ -1,7 +1,5 @@
 """Choosing a pad's button for any action."""
 
-from functools import partial
-
 from pygame import Rect
 
 from resonance_cave.scenes.game import Game
@@ -15,6 +13,8 @@ from resonance_cave.words import _
 
 
 class PadPage(Page):
+    is_menu = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._list = BindingList(self, game.pads.label)
@@ -31,6 +31,10 @@ class PadPage(Page):
             self.game.toasts.add(self._list.tell_of_move(action))
         return True
 
+    def _reset(self) -> None:
+        self.game.change_settings(pad_buttons={})
+        self.game.toasts.add(_("The usual buttons are back."))
+
     def toast_room(self) -> Rect:
         return self._list.toast_room()
 
@@ -45,7 +49,6 @@ class PadPage(Page):
         header = self.header(area, _("Gamepad"))
         room = cut_top(area, px(6 * 58), px(14))
         buttons = self._list.widgets(room, list(padmap.USUAL), _("press a button"))
-        reset = partial(self.game.change_settings, pad_buttons={})
         last = cut_top(area, px(52), px(12))
         fixed = _(
             "The D-pad and the left stick always steer. In a cave, the button for Redo looks "
@@ -53,7 +56,7 @@ class PadPage(Page):
         )
         return [
             *buttons,
-            Button(last, _("Use the usual buttons"), reset, "restart", name="reset"),
+            Button(last, _("Use the usual buttons"), self._reset, "restart", name="reset"),
             Label(area, fixed, 15, theme.MUTED, align="centre", top=True),
             *header,
         ]

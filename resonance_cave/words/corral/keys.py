@@ -58,6 +58,10 @@ def jumping(keys: Names) -> str:
     return _("{jump} jumps there.").format_map(keys)
 
 
+def finding(keys: Names) -> str:
+    return _("The squares are for you to find, but {hint} helps.").format_map(keys)
+
+
 def lesson(keys: Names) -> str:
     return _("{lesson} opens the lesson for this hint.").format_map(keys)
 

@@ -38,6 +38,11 @@ def move_name(state: State, move: Move) -> str:
     }[move]
 
 
+def move_made(before: State, move: Move) -> str:
+    """Its number keeps it from sounding like advice."""
+    return _("Move {move}: {name}").format(move=before.moves + 1, name=move_name(before, move))
+
+
 def told(after: Sight, move: Move, events: Sequence[Event], brief: bool) -> str:
     """Empty for a plain step, which is a sound."""
     if isinstance(events[0], Blocked):
@@ -125,7 +130,7 @@ def example(level: Level, moves: Iterable[Move]) -> str:
         sentences += (row(sight, chamber, y) for y in sight.bounds(chamber)[1])
     for move in moves:
         state, events = step(level, sight.state, move)
-        sentences.append(move_name(sight.state, move))
+        sentences.append(move_made(sight.state, move))
         sight = sight._replace(state=state)
         is_lost = state.status is Status.LOST
         sentences += told(sight, move, events, brief=True), cause_of_loss(events) if is_lost else ""
@@ -163,10 +168,14 @@ def _rocks(sight: Sight, events: Sequence[Event], here: int, places: bool) -> It
         yield f"{words}."
         if last.end in sight.state.crystals:
             yield _("It covers a crystal.")
+        elif last.end in sight.level.exits and chamber != here:
+            yield _("It covers the exit of chamber {number}.").format(number=chamber + 1)
         elif last.end in sight.level.exits:
             yield _("It covers the exit.")
         elif last.end in sight.level.starts[here + 1 :]:
             yield _("It covers your arrival.")
+        if first.rock.cell in sight.level.exits and first.rock.cell not in ways:
+            yield _("It uncovers the exit.")
     if unseen:
         words = ngettext(
             "{count} partner moves, out of sight.", "{count} partners move, out of sight.", unseen

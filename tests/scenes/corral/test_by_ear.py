@@ -59,14 +59,18 @@ def test_marks_undo_and_trials(robot, ear):
     assert ear.after("SPACE", "t").startswith("Rock. Trial begun.")
     assert ear.after("SPACE") == "This mark is locked."
     assert ear.after("RIGHT", "g").endswith("Cave, on trial.")
-    assert ear.after("r") == "The trial is over. Blank."
+    assert "A trial is running. Cave: row 1, column 3." in ear.after("HOME")
+    assert ear.after("r") == "Trial discarded. Blank."
+    assert ear.after("t", "g", "t").endswith("Trial kept.")
+    ear.after("DELETE")
     assert ear.after("RIGHT", "SPACE").endswith("2, sees 1, room for 7, crossed out.")
 
 
 def test_faults_are_told_while_checking_and_found_on_request(robot, ear):
     begin(robot, marks=Marks(cave=frozenset({(2, 0), (4, 0)})))
     fault = "The 2 (row 1, column 4) sees 3 squares, which is too many."
-    assert fault not in ear.take()
+    said = ear.take()
+    assert fault not in said and "only if you turn checking on, with Y." in said
     assert ear.after("y") == f"Checking is on. {fault}"
     assert ear.after("PAGEDOWN", modifiers=SHIFT).startswith(f"{fault} 2, sees 3")
     assert ear.after("LEFT", "DELETE").endswith("Blank. No rule is broken.")
@@ -87,6 +91,16 @@ def test_hints_name_their_squares_all_the_way_to_the_win(robot, ear):
     assert f"Solved. One cave of {size} squares" in said
 
 
+def test_a_wrong_mark_is_offered_to_be_rubbed_out_and_then_jumped_to(robot, ear):
+    play = begin(robot, marks=Marks(cave=frozenset({(2, 0), (4, 0)})))
+    hint(robot, ear)
+    assert hint(robot, ear).endswith("H rubs it out.")
+    wrong = play.coach.hint.wrong
+    assert ear.after("h").startswith("Blank: row 1")
+    ear.after("j")
+    assert play.board.cursor in wrong
+
+
 def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
     open_home(robot)
     said = ear.after("RETURN", "RETURN")
@@ -95,7 +109,8 @@ def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
     robot.run_for(1)
     assert ear.take().endswith("No harm done: change row 1, column 4.")
     assert ear.after("g").startswith("Rock. That is right.")
-    assert "Mark row 4, columns 1, 2, 3." in ear.after("RETURN")
+    said = ear.after("RETURN")
+    assert "G gives a square a dot" in said and "Mark row 4, columns 1, 2, 3." in said
     for keys in (("g", "j", "g", "j", "g"), ("g",), ("SPACE",)):
         assert "That is right." in ear.after(*keys)
         ear.after("RETURN")
@@ -152,6 +167,17 @@ def test_the_solver_reads_what_is_typed_and_each_step(robot, ear):
     assert "This puzzle has exactly one answer." in ear.take() + ear.after("F3")
     assert re.match(r"Step 1 of \d+\. .*row \d, column \d", ear.after("RIGHT"))
     assert "Row 7: " in ear.after("F4")
+    assert re.match(r"Rock|Cave", ear.after("j"))  # as the step has just settled it
+    assert ear.after("END", "RIGHT").endswith("Every square is settled. The end.")
+
+
+def test_the_solver_names_its_sizes_and_the_numbers_that_fit(robot, ear):
+    solver = open_solver(robot)
+    robot.tap("3", "RIGHT")
+    robot.run_until(lambda: solver.live.fits and solver.live.fits.exact)
+    assert re.search(r"Numbers that fit here: \d+ to \d+", ear.after() + ear.after("F3"))
+    assert ear.after("TAB") == "Wide, 7."
+    assert "Left and right change a setting." in ear.after("F1")
 
 
 def test_the_count_of_lessons_is_not_a_place_in_a_list(robot, ear, monkeypatch):

@@ -42,7 +42,7 @@ def test_a_level_opens_with_its_name_goal_lesson_and_layout(robot, ear):
     play(robot, *PAIR, goal="Get out.", tutorial="Press {dig}.")
     assert ear.take().startswith(
         "Test. Get out. Press G. Rocks with a rune are called by it, such as Moon. "
-        "5 wide, 4 high. You are in column 1, row 1 from the top. "
+        "Those of one name are partners. 5 wide, 4 high. You are in column 1, row 1 from the top. "
         "Crystal, 4 right. Moon, 1 right. Moon, 1 right, 2 down. Dark exit, 4 right, 2 down. "
         "Page Down finds things, L looks around"
     )
@@ -233,9 +233,25 @@ def test_a_hint_names_its_cell_and_offers_a_jump(robot, ear):
     assert ear.after("h") == (
         "Next to push: Rock, 2 right. Ask again for more. L looks there, and Enter walks there."
     )
-    assert ear.after("h") == "Step right."
-    assert answer(robot, ear, "RIGHT") == "On your right: Rock. Push right."
+    assert ear.after("h") == "Hint: Step right."
+    assert answer(robot, ear, "RIGHT") == "On your right: Rock. Hint: Push right."
     assert ear.after("l") == "Looking: the arrows read cells."
+
+
+def test_a_hint_says_when_it_is_left_and_when_it_is_over(robot, ear):
+    play(robot, "@.O..", "###*X", "###.#")
+    for key in ("h", "h", "h", "RIGHT"):
+        answer(robot, ear, key)
+    assert answer(robot, ear, "LEFT") == "You have left the hint's way. H finds it again."
+    assert ear.after("h") == "Hint: Step right."
+    answer(robot, ear, "RIGHT")
+    assert answer(robot, ear, "RIGHT").endswith("That hint is over. H gives another.")
+
+
+def test_a_covered_exit_names_its_chamber_and_an_uncovered_one_is_told(robot, ear):
+    play(robot, "....#....", "@a.X#aX.@")
+    assert ear.after("RIGHT").endswith("It covers the exit of chamber 2.")
+    assert "It uncovers the exit." in ear.after("RIGHT")
 
 
 def test_the_review_tells_the_move_and_the_strip_names_its_moments(robot, ear):
@@ -245,7 +261,7 @@ def test_the_review_tells_the_move_and_the_strip_names_its_moments(robot, ear):
     assert ear.after("RETURN") == "Move 1: Rock right, 1 of 1. Enter goes there."
     play(robot, "....", "@O.X", "##*#")
     robot.tap("RIGHT")
-    assert "no win was left. Push right. Rock right, falls 1." in answer(robot, ear, "y")
+    assert "no win was left. Move 1: Push right. Rock right, falls 1." in answer(robot, ear, "y")
     assert ear.after("l").endswith("Rock, 1 right.")
 
 
@@ -257,7 +273,7 @@ def test_a_playback_names_each_move(robot, ear):
     robot.run_for(0.04)
     said = ear.take()
     assert said.startswith("Best: Test.")
-    assert "Step right. Last crystal! The exit is lit, 1 right. Step right. You reach" in said
+    assert "Step right. Last crystal! The exit is lit, 1 right. Move 2: Step right." in said
 
 
 def test_the_map_tells_each_caves_state_and_what_would_open_it(robot, ear):
@@ -290,8 +306,14 @@ def test_the_keys_are_named_with_the_first_two_caves_only(robot, ear):
     for is_early in (True, True, False):
         play(robot, *PAIR)
         said = ear.take()
-        assert ("Page Down finds things" in said) is ("called by it, such as" in said) is is_early
+        assert ("Page Down finds things" in said) is is_early
     assert "Page Down" in ear.after("F1")
+
+
+def test_runes_are_explained_where_they_are_first_met(robot, ear):
+    for rows, explains in ((TRAP, False), (TRAP, False), (PAIR, True), (PAIR, False)):
+        play(robot, *rows)
+        assert ("called by it, such as" in ear.take()) is explains
 
 
 def test_standing_at_the_exit(robot, ear):
@@ -312,7 +334,7 @@ def test_putting_away_a_hint_or_the_pick_is_said(robot, ear):
 def test_retracing_names_each_move_and_says_when_it_is_over(robot, ear):
     play(robot, "@..X")
     robot.tap("RIGHT", "r")
-    assert ear.after("t") == "Step right."
+    assert ear.after("t") == "Move 1: Step right."
     assert ear.after("t") == "Nothing to retrace from here."
 
 
@@ -323,7 +345,9 @@ def test_the_strip_has_ends_and_its_own_help_and_says_when_it_is_left(robot, ear
     assert ear.after("LEFT") == ear.after("RIGHT") == moment != ""
     said = ear.after("F1")
     assert "Left and right go through your last attempt" in said and "walk" not in said
-    assert ear.after("ESCAPE") == "Back at the start. Last attempt: Enter to look back."
+    assert ear.after("ESCAPE") == (
+        "Back at the start. Enter goes through your earlier attempt, and T retraces it."
+    )
 
 
 def test_the_review_says_what_its_counter_counts(robot, ear):

@@ -41,7 +41,7 @@ from resonance_cave.shell.speech import joined
 from resonance_cave.shell.theme import cut_bottom, cut_right, cut_top
 from resonance_cave.shell.widgets import ActionButton, Button, Label, ProgressBar, Widget
 from resonance_cave.tasks.corral import make_exercise
-from resonance_cave.words import _
+from resonance_cave.words import _, pgettext
 from resonance_cave.words.corral import aloud, technique_words
 from resonance_cave.words.corral import keys as key_words
 from resonance_cave.words.corral import lessons as words
@@ -236,13 +236,14 @@ class LessonPage(PuzzlePage):
             return [self._last_said, self._place() if self.finished else ""]
         is_brief, keys = self.game.speech.is_brief, self.game.control_names()
         grid = "" if is_brief else aloud.rows(self.puzzle, self.attempt.exercise.marks)
-        idea = self._idea().spoken() if self.round == 0 or not self.lesson.technique else ""
+        idea = self._spoken_idea() if self.round == 0 or not self.lesson.technique else ""
         is_whole_puzzle = not self.attempt.exercise.steps
         counts = key_words.counts() if is_whole_puzzle and not is_brief else ""
         return [
             joined([self._place(), idea, counts, aloud.size(self.puzzle), grid]),
             self._last_said,
             "" if is_brief or self.round else key_words.jumping(keys),
+            "" if is_brief or self.attempt.help > Help.WHERE else key_words.finding(keys),
             "" if is_brief or self.round else key_words.first_keys(keys),
         ]
 
@@ -260,7 +261,7 @@ class LessonPage(PuzzlePage):
         ]
 
     def spoken_text(self) -> list[str]:
-        return [self._place(), self._idea().spoken(), self.reader.grid(), self._spoken_note()]
+        return [self._place(), self._spoken_idea(), self.reader.grid(), self._spoken_note()]
 
     # What is shown.
 
@@ -311,12 +312,15 @@ class LessonPage(PuzzlePage):
             return _("Lesson finished")
         return _("Part {part} of {parts}").format(part=self.round + 1, parts=self.lesson.rounds)
 
-    def _idea(self) -> Note:
+    def _spoken_idea(self) -> str:
+        return self._idea(dot_key=self.game.key_label(Action.DIG)).spoken()
+
+    def _idea(self, dot_key: str = "") -> Note:
         technique = self.lesson.technique
         heading, said = (
             (_("The idea"), technique_words(technique).idea)
             if technique
-            else words.rule(self.round)
+            else words.rule(self.round, dot_key)
         )
         return Note(heading, said, "book", theme.CRYSTAL)
 
@@ -375,6 +379,6 @@ class LessonPage(PuzzlePage):
         more = []
         if self.lesson.technique:
             more = [Button(row(), _("Practise more"), self._next, "plus", name="more")]
-        label = _("Carry on") if self._onward else _("Back to your puzzle")
+        label = pgettext("a course", "Carry on") if self._onward else _("Back to your puzzle")
         leave = partial(self._leave_by, self._onward or self.game.pop)
         return [Button(row(), label, leave, "play", name="onward", primary=True), *more]

@@ -110,6 +110,8 @@ def _task_by_ear(attempt: Attempt) -> str:
         task = sentences(_("Look at {numbers}."), to_mark)
     elif attempt.help is Help.WHERE:
         task, squares = sentences(_("Look round {squares}."), to_mark), step.basis - step.settled
+    elif attempt.own & step.settled and numbers:
+        task = sentences(_("A good start."), _("Look at {numbers}."), to_mark)
     else:
         return ""
     return task.format(squares=aloud.places(squares), numbers=numbers, count=count)
@@ -146,6 +148,8 @@ def _praise(attempt: Attempt, by_ear: bool) -> Slide:
         Layer(Sign.SPARKLE, step.settled, BRIGHTEST),
     )
     why = words.describe_step(step, places=by_ear)
+    if by_ear and attempt.help >= Help.WHERE and step != attempt.exercise.steps[0]:
+        why = sentences(_("You found another deduction, which is just as good."), why)
     return Slide(shown, Note(_("That is right"), why, "tick", theme.GOOD))
 
 

@@ -19,13 +19,25 @@ def name(play: Playing) -> str:
 def introduction(play: Playing) -> list[str]:
     count = len(play.position.puzzle.clues)
     numbers = ngettext("{count} number.", "{count} numbers.", count).format(count=count)
-    first = "" if play.game.speech.is_brief else key_words.first_keys(play.game.control_names())
-    return [numbers, first]
+    if play.game.speech.is_brief:
+        return [numbers]
+    names = play.game.control_names()
+    unchecked = _("Mistakes are told only if you turn checking on, with {review}.").format_map(
+        names
+    )
+    return [numbers, key_words.first_keys(names), "" if play.check else unchecked]
 
 
 def progress(play: Playing) -> str:
     time = _("Time: {time}").format(time=clock_face(play.stopwatch.seconds))
-    return joined([panel.count_of_marks(play), time if play.game.settings.corral_timer else ""])
+    time = time if play.game.settings.corral_timer else ""
+    return joined([panel.count_of_marks(play), _trial(play), time])
+
+
+def _trial(play: Playing) -> str:
+    if not play.sheet.checkpoint:
+        return ""
+    return joined([_("A trial is running."), aloud.marked(play.sheet.marks, play.sheet.on_trial)])
 
 
 def messages(play: Playing) -> list[str]:

@@ -52,7 +52,8 @@ class Coach:
             said.append(key_words.pages(keys))
         if self.hint.can_be_applied and not (self.page or self._game.speech.is_brief):
             said.append(key_words.jumping(keys) if not (self._stage and self.has_more) else "")
-            said.append("" if self.has_more else _("{hint} marks it for you.").format_map(keys))
+            offer = _("{hint} marks it for you.") if self.hint.step else _("{hint} rubs it out.")
+            said.append("" if self.has_more else offer.format_map(keys))
         return joined(said)
 
     @property

@@ -70,11 +70,26 @@ def fits_note(fits: Fits) -> Note:
     """
     if fits.exact and not fits.numbers:
         return Note(_("Fits this square"), _("No number"), "cross")
+    return Note(_("Fits this square"), _in_runs(fits, "{first}–{last}", "…"), "grid")
+
+
+def spoken_fits(fits: Fits) -> str:
+    """
+    >>> spoken_fits(Fits((2, 3, 4, 9), exact=True))
+    'Numbers that fit here: 2 to 4, 9.'
+    """
+    if not fits.numbers:
+        return _("No number fits here.") if fits.exact else ""
+    numbers = _in_runs(fits, _("{first} to {last}"), _("and perhaps more"))
+    return _("Numbers that fit here: {numbers}.").format(numbers=numbers)
+
+
+def _in_runs(fits: Fits, span: str, more: str) -> str:
     parts = []
     for _gap, group in groupby(enumerate(fits.numbers), lambda pair: pair[1] - pair[0]):
         run = [str(number) for _place, number in group]
-        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
-    return Note(_("Fits this square"), ", ".join(parts + ["…"] * (not fits.exact)), "grid")
+        parts += [span.format(first=run[0], last=run[-1])] if len(run) > 2 else run
+    return ", ".join(parts if fits.exact else [*parts, more])
 
 
 def advice(game: Game, begun: bool, can_zoom: bool) -> Note:

@@ -33,6 +33,7 @@ from resonance_cave.scenes.corral.session.verdict import LiveVerdict
 from resonance_cave.scenes.corral.solver.notes import (
     advice,
     fits_note,
+    spoken_fits,
     verdict_layers,
     verdict_note,
     verdict_strip,
@@ -273,26 +274,24 @@ class Solver(PuzzlePage):
     # What is said.
 
     def introduction(self) -> list[str]:
-        return [] if self.game.speech.is_brief else self.spoken_keys()[:1]
+        return [] if self.game.speech.is_brief else [key_words.typing(self.game.control_names())]
 
     def spoken_messages(self) -> list[str]:
         note, survey = self.message or self._advice(), self.live.survey
-        is_news = self.message or note.is_trouble or (self.live.fits and self.focus == GRID)
+        fits = spoken_fits(self.live.fits) if self.live.fits and self.focus == GRID else ""
         # A first glance is not worth saying, since a longer look follows it.
         is_sure = survey and survey.exact and survey.puzzle == self.puzzle
         verdict = verdict_note(survey, busy=False).spoken() if is_sure else ""
-        return [note.spoken() if is_news else "", verdict]
+        return [note.spoken() if self.message or note.is_trouble else fits, verdict]
 
     def spoken_cursor(self) -> str:
         return self.reader.square() if self.focus == GRID else ""
 
     def spoken_keys(self) -> list[str]:
-        typing = key_words.typing(self.game.control_names())
-        return [
-            typing,
-            key_words.reading(self.game.control_names()),
-            key_words.whereabouts(self.game.control_names()),
-        ]
+        if self.focus != GRID:
+            return super().spoken_keys()
+        names = self.game.control_names()
+        return [key_words.typing(names), key_words.reading(names), key_words.whereabouts(names)]
 
     def spoken_text(self) -> list[str]:
         return [aloud.rows(self.puzzle, self.diagram().marks), *super().spoken_text()]
@@ -391,7 +390,8 @@ class Solver(PuzzlePage):
             self._edit(replace(self.draft, width=sides["width"], height=sides["height"]))
 
         values = tuple(wording.format(side=n) for n in range(MIN_SIDE, MAX_SIDE + 1))
-        return Stepper(box, "", values, side - MIN_SIDE, change, name=name, said=_("Size"))
+        said = _("Wide") if name == "width" else _("High")
+        return Stepper(box, "", values, side - MIN_SIDE, change, str(side), name=name, said=said)
 
     def _too_large(self) -> Cells:
         most = self.draft.most_seen

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 from pygame.event import Event
 
-from resonance_cave.corral.model import NO_MARKS, Mark, Position
+from resonance_cave.corral.model import NO_MARKS, Mark, Marks, Position
 from resonance_cave.corral.rules import is_answer
 from resonance_cave.corral.search import Verdict
 from resonance_cave.scenes.corral import keys, printing
@@ -88,7 +88,8 @@ def _opening(study: Study) -> list[_Stop]:
         )
         lines.append(invitation.format(count=count))
     note = Note(_("One answer"), "\n\n".join(lines), "tick", theme.GOOD)
-    return [_Stop(_("The answer"), partial(Slide, first, note))]
+    unheaded = note._replace(heading="")  # By ear, its words say that again at once.
+    return [_Stop(_("The answer"), partial(Slide, first, note), partial(Slide, first, unheaded))]
 
 
 def _two_answers(study: Study) -> list[Diagram]:
@@ -175,9 +176,16 @@ class Walkthrough(PuzzlePage):
         return self.slide.diagram
 
     def _sheet(self) -> Sheet:
-        """An answer is drawn with no dots, but all that is not rock is cave."""
+        """The marks with those that only signs show. What is supposed is on trial."""
         diagram = self.slide.diagram
-        return Sheet(diagram.marks.painted(self.puzzle, diagram.cells(Sign.LAMPLIGHT), Mark.CAVE))
+
+        def painted(marks: Marks, sign: Sign, mark: Mark) -> Marks:
+            return marks.painted(self.puzzle, diagram.cells(sign), mark)
+
+        firm = painted(diagram.marks, Sign.LAMPLIGHT, Mark.CAVE)
+        firm = painted(painted(firm, Sign.NEW_ROCK, Mark.ROCK), Sign.NEW_CAVE, Mark.CAVE)
+        tried = painted(painted(firm, Sign.SUPPOSED_ROCK, Mark.ROCK), Sign.SUPPOSED_CAVE, Mark.CAVE)
+        return Sheet(tried, checkpoint=Sheet(firm) if tried != firm else None)
 
     def spoken_messages(self) -> list[str]:
         stop = self._stops[self.at]
@@ -206,6 +214,8 @@ class Walkthrough(PuzzlePage):
             self.board.reveal_slide(self.slide)
             self.reader.forget()
             self.game.audio.play("menu_move")
+        else:
+            self.game.speech.say(self._stops[stop].label)
 
     def intercept_key(self, event: Event) -> bool:
         action = self.game.keymap.bound_to(event.key, event.scancode)

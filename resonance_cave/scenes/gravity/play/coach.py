@@ -49,6 +49,8 @@ class Coach:
         """After a move, a marked rock or earth stays marked until it has been dealt with."""
         if self._stage >= _WHAT and state.status is Status.PLAYING:
             if not (self._advice and self._advice.move is move):
+                if self._stage == _HOW:
+                    self._say_with_key(_("You have left the hint's way. {hint} finds it again."))
                 self._stage = _WHAT
             self._search(state)
         else:
@@ -76,7 +78,11 @@ class Coach:
         elif self._stage >= _WHAT and before and before.cell != self._advice.cell:
             # Whatever is next, even that the level is lost, has not been asked for.
             self._stage = 0
+            self._say_with_key(_("That hint is over. {hint} gives another."))
         return True
+
+    def _say_with_key(self, words: str) -> None:
+        self._game.speech.say(words.format(hint=self._game.key_label(Action.HINT)))
 
     @property
     def message(self) -> Message | None:
@@ -122,7 +128,7 @@ class Coach:
         if self._job or not self._advice:
             return ""
         if self._stage == _HOW:
-            return advice_sentences(self._advice)[-1]
+            return _("Hint: {hint}").format(hint=advice_sentences(self._advice)[-1])
         if self._stage != _WHETHER or not self.message:
             return ""
         if self._advice.winnable is not False:

@@ -136,8 +136,12 @@ def _written(game: Game) -> list[Chapter]:
     def card(symbol: str, heading: str, words: str) -> Card:
         return Card(heading.format(**keys), words.format(**keys), symbol=symbol)
 
+    by_ear = card("speaker", _("By ear"), _(
+        "{find_next} finds things, {confirm} walks to them, and {cursor} reads the cave cell by "
+        "cell. In a cave, {help} lists every key."))  # fmt: skip
     return [
         Chapter(_("Controls"), (
+            *([by_ear] if game.speech.is_on else []),
             card("keyboard", _("Keyboard"), _(
                 "Arrows or {up} {left} {down} {right} walk and push. {dig} then a direction digs, "
                 "as does Shift with a direction. {restart} restarts, {hint} gives a hint and Esc "

@@ -107,7 +107,8 @@ class RetryStrip:
 
     def spoken(self) -> str:
         if self._moment is None:
-            return self._caption() if self.is_offered else ""
+            words = _("{confirm} goes through your earlier attempt, and {retrace} retraces it.")
+            return words.format_map(self._screen.game.control_names()) if self.is_offered else ""
         moments = self._screen.run.trail.moments
         return _("{moment}, {number} of {count}. {key} goes there.").format(
             moment=moment_name(moments[self._moment]),

@@ -80,7 +80,7 @@ class ReviewScreen(CaveScreen):
         before = self.sight()
         deed = telling.deeds(before, step(before.level, before.state, move)[1])
         words = _("The cave is as it was just before: {key} looks around it.")
-        name = telling.move_name(before.state, move)
+        name = telling.move_made(before.state, move)
         return f"{name} {deed} {words.format(key=self.cursor.key)}"
 
     def _from_afar(self, move: Move) -> Iterator[Marker]:

@@ -236,8 +236,10 @@ class Play(CaveScreen):
             "{find_next} finds things, {key} looks around, and {preview} previews your moves."
         )
         keys = words.format(key=self.cursor.key, **self.game.control_names())
-        reminds = not self.game.speech.is_brief and self.game.shared(Reminders).take()
-        runes = self.voice.runes() if self.tutorial() or reminds else ""
+        reminders, is_brief = self.game.shared(Reminders), self.game.speech.is_brief
+        reminds = not is_brief and reminders.take()
+        runes = "" if is_brief or reminders.has_explained_runes else self.voice.runes()
+        reminders.has_explained_runes |= bool(runes)
         lesson = [goal_of(self.entry), self.tutorial(), runes, self.voice.moves_made()]
         return [*lesson, self.voice.layout(), keys if reminds else ""]
 

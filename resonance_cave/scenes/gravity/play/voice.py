@@ -26,6 +26,8 @@ class Reminders:
 
     def __init__(self, _game: Game) -> None:
         self._left = _CAVES_WITH_A_REMINDER
+        # The first caves have none, so they are explained wherever they are first met.
+        self.has_explained_runes = False
 
     def take(self) -> bool:
         self._left -= 1
@@ -56,7 +58,9 @@ class Voice:
     def runes(self) -> str:
         sight = self._screen.sight()
         rock = next((r for r in sight.state.rocks if r.rune and sight.sees(r.cell)), None)
-        words = _("Rocks with a rune are called by it, such as {rock}.")
+        words = _(
+            "Rocks with a rune are called by it, such as {rock}. Those of one name are partners."
+        )
         return words.format(rock=rock_name(rock)) if rock else ""
 
     def whole_cave(self, chamber: int) -> list[str]:
@@ -72,7 +76,7 @@ class Voice:
         if sight.state.status is Status.LOST:
             return
         if self.names_moves:
-            self._speech.say(telling.move_name(before, move))
+            self._speech.say(telling.move_made(before, move))
         self._speech.say(telling.told(sight, move, events, brief))
         is_eventful = any(isinstance(event, Blocked | RockMoved | Arrived) for event in events)
         is_unwanted = brief or self.names_moves or self.is_passing
