@@ -8,10 +8,12 @@ from functools import partial
 from typing import Protocol
 
 from pygame import Surface
+from pygame.event import Event
 
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.screen import Page
 from resonance_cave.shell import clipboard, text, theme
+from resonance_cave.shell.actions import FINDING
 from resonance_cave.shell.dialog import Choice, Dialog
 from resonance_cave.shell.icons import icon
 from resonance_cave.shell.theme import Metrics, cut_left, cut_right, cut_top
@@ -90,6 +92,12 @@ class CalendarPage(Page):
         if self._today != today():
             self._today = today()
             self.refresh()
+
+    def intercept_key(self, event: Event) -> bool:
+        action = self.game.keymap.bound_to(event.key, event.scancode)
+        if action in FINDING:
+            self.scroll(FINDING[action])
+        return action in FINDING
 
     def scroll(self, notches: int) -> None:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + notches, 12)

@@ -84,7 +84,7 @@ _USUAL = PLAYING_KEYS | MENU_KEYS | TOOL_KEYS | SPEECH_KEYS
 # These make no press. A screen that has a use for one asks `bound_to`.
 _ON_REQUEST = {
     *(Action.CURSOR, Action.JUMP, Action.FIND_NEXT, Action.FIND_PREVIOUS),
-    *(Action.END, Action.ZOOM_IN, Action.ZOOM_OUT),
+    *(Action.ZOOM_IN, Action.ZOOM_OUT),
 }
 _LENT = {Action.MENU: Action.BACK, Action.LESSON: Action.CURSOR}
 _SHORTCUTS = {

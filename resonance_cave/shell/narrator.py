@@ -69,7 +69,7 @@ class Narrator:
             self._speech.say(self._speech.last)
         elif action is Action.READ:
             self._speech.say(scene.spoken_name(), *scene.spoken_text())
-        elif action is Action.HOME:
+        elif action is Action.HOME and not scene.is_menu:
             self.say_where()
         else:
             return False

@@ -143,9 +143,9 @@ class Scene:
 
     def spoken_keys(self) -> list[str]:
         sentence = _("The arrows or {next} move, {confirm} chooses, and {back} goes back.")
-        has_steppers = any(isinstance(widget, Stepper) for widget in self.widgets)
-        steppers = [_("Left and right change a setting.")] if has_steppers else []
-        return [sentence.format(**self.game.control_names()), *steppers]
+        is_stepper = isinstance(self.control(self.focus), Stepper)
+        stepping = _("Left and right change a setting.") if is_stepper else ""
+        return [sentence.format(**self.game.control_names()), stepping]
 
     def spoken_text(self) -> list[str]:
         """All that it shows, from the top down unless it is a menu."""
@@ -162,19 +162,25 @@ class Scene:
             self._activate(focused, None)
         elif press.action is Action.NEXT:
             self._move_focus(self._following(focused, -1 if press.shift else 1, wrap=True))
+        elif press.action in (Action.HOME, Action.END) and self.is_menu:
+            self._move_focus(self._focusable()[0 if press.action is Action.HOME else -1])
+            self.game.speech.tell(self.spoken_focus)
         elif press.action in DIRECTIONS:
-            dx, dy = DIRECTIONS[press.action]
-            if dx and focused.adjust(dx):
-                self.game.audio.play("menu_move")
-                is_stuck = isinstance(focused, Stepper) and not focused.can_step(dx)
+            self._steer(focused, *DIRECTIONS[press.action], is_repeat=press.repeat)
+
+    def _steer(self, focused: Control, dx: int, dy: int, is_repeat: bool) -> None:
+        if dx and focused.adjust(dx):
+            self.game.audio.play("menu_move")
+            is_stuck = isinstance(focused, Stepper) and not focused.can_step(dx)
+        else:
+            is_one_row = len({control.rect.y for control in self._focusable()}) == 1
+            if dy and self.game.speech.is_on and (self.is_menu or is_one_row):
+                self._move_focus(self._following(focused, dy, wrap=not is_repeat))
             else:
-                if dy and self.is_menu and self.game.speech.is_on:
-                    self._move_focus(self._following(focused, dy, wrap=not press.repeat))
-                else:
-                    self._move_focus(self._neighbour(focused, dx, dy, wrap=not press.repeat))
-                is_stuck = self.focus == focused.name
-            if is_stuck and not press.repeat:
-                self.game.speech.tell(self.spoken_focus)
+                self._move_focus(self._neighbour(focused, dx, dy, wrap=not is_repeat))
+            is_stuck = self.focus == focused.name
+        if is_stuck and not is_repeat:
+            self.game.speech.tell(self.spoken_focus)
 
     def point(self, pointer: Pointer) -> bool:
         """True if a control took it."""

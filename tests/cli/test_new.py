@@ -68,14 +68,14 @@ def test_an_executable_starts_itself(tmp_path, monkeypatch, play, check):
     monkeypatch.setattr(sys, "executable", str(console))
     main(["new", str(tmp_path / "caves")])
     found = commands(tmp_path / "caves")
-    assert (found["Play"]["command"], found["Play"]["arguments"]) == (
-        windowed.as_posix(),
-        "play %mapfile",
-    )
+    assert found["Play"]["command"] == windowed.as_posix()
+    flag = " --local-encoding" if sys.platform == "win32" else ""
+    assert found["Play"]["arguments"] == f"play %mapfile{flag}"
     assert found["Check"]["command"] == console.as_posix()
 
 
-def test_the_levels_folder_is_a_project_that_goes_through_run_py():
+def test_the_levels_folder_is_a_project_that_goes_through_run_py(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")  # The committed project serves every system.
     launcher = ["python3", "%projectpath/../tools/run.py"]
     expected = json.loads(project_text(launcher, launcher))["commands"]
     assert list(commands(resources.LEVELS).values()) == expected

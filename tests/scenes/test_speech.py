@@ -48,8 +48,9 @@ def test_the_manual_reads_each_chapter(robot, ear):
     assert said.startswith("An example. Chapter 2 of") and "Row 1: " in said
 
 
-def test_home_says_where_you_are_in_a_menu(ear):
-    assert ear.after("DOWN", "HOME").endswith("Resonance Cave. Level map.")
+def test_home_and_end_go_to_the_ends_of_a_menu(ear):
+    assert ear.after("END") == "Quit."
+    assert ear.after("HOME") == ear.after("HOME") == "Play."
 
 
 def test_the_manual_describes_its_pictures_when_asked(robot, ear):
@@ -86,6 +87,7 @@ def test_a_day_has_its_date_and_its_badge(robot, ear, monkeypatch):
     assert ear.after() == "Daily. Streak: 1 day. March 2026. 4 March 2026, today."
     assert ear.after("LEFT") == "3 March 2026, solved with a star."
     assert ear.after("UP").endswith("Earlier month.")
+    assert ear.after("PAGEUP").startswith("February 2026.")
 
 
 def test_the_print_box_says_what_it_would_print(robot, ear):

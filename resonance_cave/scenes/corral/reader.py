@@ -68,6 +68,8 @@ class Reader:
         changed = sheet.marks.rock ^ was.marks.rock | sheet.marks.cave ^ was.marks.cave
         if bool(sheet.checkpoint) != bool(was.checkpoint):
             speech.say(self._trial_begun() if sheet.checkpoint else _trial_ended(was, sheet))
+        if changed:
+            self._last_listed = frozenset()
         if cell != was_at:
             speech.say(self.square(placed=not speech.is_brief))
         elif changed == {cell} or cell in sheet.crossed ^ was.crossed:
@@ -140,17 +142,21 @@ class Reader:
             return _("No rule is broken.")
         places = [in_reading_order(fault.cells)[0] for fault in faults]
         square = self._go(in_reading_order(set(places)), way)
-        here = (f for f, at in zip(faults, places, strict=True) if at == self._board.cursor)
+        here = [f for f, at in zip(faults, places, strict=True) if at == self._board.cursor]
+        self._last_listed = frozenset(cell for fault in here for cell in fault.cells)
         return phrases.sentences(*map(aloud.fault, here), square)
 
     def _named(self) -> str:
-        if slide := self._slide():
-            for sign in _NAMED:
-                if cells := slide.diagram.cells(sign):
-                    return self._go(in_reading_order(cells), 1)
-        if listed := set(filter(self._board.puzzle().contains, self._last_listed)):
-            return self._go(in_reading_order(listed), 1)
-        return _("No square has been named.")
+        slide = self._slide()
+        signed = (slide.diagram.cells(sign) for sign in _NAMED) if slide else ()
+        listed = set(filter(self._board.puzzle().contains, self._last_listed))
+        if not (cells := in_reading_order(next(filter(None, signed), listed))):
+            return _("No square has been named.")
+        square = self._go(cells, 1)
+        which = _("{number} of {count}").format(
+            number=cells.index(self._board.cursor) + 1, count=len(cells)
+        )
+        return phrases.sentences(square, aloud.sentence(which) if len(cells) > 1 else "")
 
     def _go(self, cells: Sequence[Cell], way: int) -> str:
         """To the next of `cells`, which are in reading order, and after the last to the first."""

@@ -80,7 +80,7 @@ def spoken_focus(sight: Sight, advice: Advice) -> str:
     if advice.focus is None or advice.cell is None:
         return ""
     return {
-        Focus.ROCK: _("Next to push: {thing}"),
+        Focus.ROCK: _("Next to push, from a side that is for you to find: {thing}"),
         Focus.EARTH: _("Next to dig, for a rock's sake: {thing}"),
         Focus.CRYSTAL: _("Next to fetch: {thing}"),
         Focus.EXIT: _("You need not move a rock: {thing}"),

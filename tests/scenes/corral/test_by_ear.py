@@ -127,10 +127,10 @@ def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
 def test_the_menus_are_read_group_by_group(robot, ear):
     open_home(robot)
     said = ear.after("F4")
-    assert "Size, 5×5. Size, 7×7, chosen." in said and "Size." not in said
-    assert "Difficulty, Hard. Simple counting" in said
+    assert "Size, 5×5, not chosen. Size, 7×7, chosen." in said and "Size." not in said
+    assert "Difficulty, Hard, not chosen. Simple counting" in said
     assert ear.after("DOWN") == "Puzzle of the day."
-    assert ear.after("DOWN") == "Size, 5×5."
+    assert ear.after("DOWN") == "Size, 5×5, not chosen."
     ear.after("UP", "UP", "RETURN")
     assert "Counting. The rules. Seen enough. Must see." in ear.after("F4")
 
@@ -147,7 +147,7 @@ def test_sees_and_room_are_explained_and_a_hint_lasts_until_it_is_used_up(robot,
     assert explained in ear.after("g", "RETURN", "SPACE", "RETURN")
     assert ear.after("h").endswith("Mark row 1, column 2; row 3, columns 1, 3.")
     assert ear.after("j", "SPACE").endswith("Mark row 3, columns 1, 3.")
-    assert ear.after("j") == "Blank. Row 3, column 1."
+    assert ear.after("j") == "Blank. Row 3, column 1. 1 of 2."
 
 
 @pytest.mark.parametrize("technique", LESSONS)
@@ -178,6 +178,15 @@ def test_the_solver_names_its_sizes_and_the_numbers_that_fit(robot, ear):
     assert re.search(r"Numbers that fit here: \d+ to \d+", ear.after() + ear.after("F3"))
     assert ear.after("TAB") == "Wide, 7."
     assert "Left and right change a setting." in ear.after("F1")
+
+
+def test_the_solver_reads_forced_squares_apart_from_what_was_typed(robot, ear):
+    solver = open_solver(robot)
+    robot.tap("2", "RIGHT", "RIGHT", "2", "DOWN", "7")
+    robot.run_until(lambda: solver.live.survey and solver.live.survey.puzzle == solver.puzzle)
+    typed, forced = ear.after("F4").split("Forced by the numbers.")
+    assert "Row 1: number 2, blank, number 2, 4 blank." in typed and "rock" not in typed
+    assert "Rock: row 1, column" in forced
 
 
 def test_the_count_of_lessons_is_not_a_place_in_a_list(robot, ear, monkeypatch):

@@ -207,7 +207,8 @@ def test_a_finished_cave_says_how_to_go_on(robot, ear):
     assert "over" not in ear.after("RIGHT")
     robot.run_until(lambda: robot.game.scene is not scene)
     robot.run_for(0.04)
-    assert ear.after("ESCAPE") == "Test. This attempt is over. Enter brings back the choices."
+    assert ear.after("ESCAPE") == "Test. You have won. Enter brings back the choices."
+    assert "The arrows walk" not in ear.after("F1")
     assert "Out in 1 move." in ear.after("RETURN")
 
 
@@ -231,7 +232,8 @@ def test_a_hint_names_its_cell_and_offers_a_jump(robot, ear):
     assert ear.after("h") == "Hint 1 of 1: Think."
     assert "can still be won" in answer(robot, ear, "h")
     assert ear.after("h") == (
-        "Next to push: Rock, 2 right. Ask again for more. L looks there, and Enter walks there."
+        "Next to push, from a side that is for you to find: Rock, 2 right. "
+        "Ask again for more. L looks there, and Enter walks there."
     )
     assert ear.after("h") == "Hint: Step right."
     assert answer(robot, ear, "RIGHT") == "On your right: Rock. Hint: Push right."
@@ -258,10 +260,11 @@ def test_the_review_tells_the_move_and_the_strip_names_its_moments(robot, ear):
     play(robot, "@O.X", "##*#")
     assert "It covers a crystal." in ear.after("RIGHT")
     robot.tap("r")
-    assert ear.after("RETURN") == "Move 1: Rock right, 1 of 1. Enter goes there."
+    assert ear.after("RETURN").endswith("Move 1: Rock right, 1 of 1. Enter goes there.")
     play(robot, "....", "@O.X", "##*#")
     robot.tap("RIGHT")
     assert "no win was left. Move 1: Push right. Rock right, falls 1." in answer(robot, ear, "y")
+    assert ear.after("DOWN") == "Back."
     assert ear.after("l").endswith("Rock, 1 right.")
 
 
@@ -272,7 +275,7 @@ def test_a_playback_names_each_move(robot, ear):
     robot.run_until(lambda: not scene.run.playing)
     robot.run_for(0.04)
     said = ear.take()
-    assert said.startswith("Best: Test.")
+    assert said.startswith("Best: Test. Playing. Enter pauses.") and "The run is over." in said
     assert "Step right. Last crystal! The exit is lit, 1 right. Move 2: Step right." in said
 
 
@@ -341,8 +344,8 @@ def test_retracing_names_each_move_and_says_when_it_is_over(robot, ear):
 def test_the_strip_has_ends_and_its_own_help_and_says_when_it_is_left(robot, ear):
     play(robot, "@O.X", "##*#")
     robot.tap("RIGHT", "r")
-    moment = ear.after("RETURN")
-    assert ear.after("LEFT") == ear.after("RIGHT") == moment != ""
+    moment = ear.after("RETURN").removeprefix("Left and right choose a moment. ")
+    assert ear.after("LEFT") == ear.after("RIGHT") == ear.after("DOWN") == moment != ""
     said = ear.after("F1")
     assert "Left and right go through your last attempt" in said and "walk" not in said
     assert ear.after("ESCAPE") == (

@@ -28,7 +28,8 @@ def slides(attempt: Attempt, judging: bool, by_ear: bool = False) -> list[Slide]
         ways = (_failing_way(attempt, way, by_ear) for way in attempt.step.ways)
         return [*ways, *step_slides(attempt.exercise.puzzle, attempt.marks, attempt.step, by_ear)]
     task = _task(attempt, by_ear)
-    return [Slide(_pointing(attempt), Note(_("Your turn"), task, "pencil", theme.GOLD))]
+    heading = "" if by_ear and attempt.own else _("Your turn")  # once is enough to hear
+    return [Slide(_pointing(attempt), Note(heading, task, "pencil", theme.GOLD))]
 
 
 def _board(attempt: Attempt) -> Diagram:
@@ -37,7 +38,7 @@ def _board(attempt: Attempt) -> Diagram:
 
 def _pointing(attempt: Attempt) -> Diagram:
     diagram, step = _board(attempt), attempt.step
-    if attempt.help >= Help.WHERE:
+    if attempt.help >= Help.WHERE or attempt.own & step.settled:
         diagram = diagram.under(Layer(Sign.SUBJECT, step.numbers))
     if attempt.help is Help.WHERE and not step.numbers:
         diagram = diagram.under(Layer(Sign.BASIS, step.basis - step.settled))

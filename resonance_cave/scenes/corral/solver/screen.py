@@ -294,7 +294,12 @@ class Solver(PuzzlePage):
         return [key_words.typing(names), key_words.reading(names), key_words.whereabouts(names)]
 
     def spoken_text(self) -> list[str]:
-        return [aloud.rows(self.puzzle, self.diagram().marks), *super().spoken_text()]
+        """What was typed comes first. The keypad's digits would only be noise."""
+        shown, typed = self.diagram().marks, self.draft.position.marks
+        forced = aloud.marked(shown, shown.rock | shown.cave) if shown != typed else ""
+        rest = (text for text in super().spoken_text() if text not in set("".join(_KEYPAD)))
+        forced = forced and _("Forced by the numbers. {marks}").format(marks=forced)
+        return [self.reader.grid(), forced, *rest]
 
     # What is shown.
 

@@ -187,6 +187,9 @@ class Walkthrough(PuzzlePage):
         tried = painted(painted(firm, Sign.SUPPOSED_ROCK, Mark.ROCK), Sign.SUPPOSED_CAVE, Mark.CAVE)
         return Sheet(tried, checkpoint=Sheet(firm) if tried != firm else None)
 
+    def introduction(self) -> list[str]:
+        return [] if self.game.speech.is_brief else self.spoken_keys()[:1]
+
     def spoken_messages(self) -> list[str]:
         stop = self._stops[self.at]
         return [joined([stop.label, (stop.by_ear or stop.slide)().note.spoken()])]

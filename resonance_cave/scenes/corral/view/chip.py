@@ -13,11 +13,11 @@ from resonance_cave.words import _
 
 @dataclass
 class Chip(Button):
-    chosen: bool = False
+    chosen: bool | None = None  # None for a key
     size: float = 16
 
     def spoken_state(self) -> tuple[str, ...]:
-        return (_("chosen") if self.chosen else "",)
+        return ({True: _("chosen"), False: _("not chosen"), None: ""}[self.chosen],)
 
     def draw(self, surface: Surface, ui: Metrics) -> None:
         self._draw_plate(surface, ui)

@@ -8,6 +8,7 @@ from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.scenes.gravity.session.run import Run
 from resonance_cave.scenes.gravity.view.stage import Marker
 from resonance_cave.scenes.gravity.view.strip import Message
+from resonance_cave.shell.actions import Action
 from resonance_cave.shell.widgets import Button, Widget
 from resonance_cave.words import _, pgettext
 
@@ -39,6 +40,16 @@ class Playback(CaveScreen):
 
     def spoken_name(self) -> str:
         return f"{self._name}: {super().spoken_name()}"
+
+    def spoken_messages(self) -> list[str]:
+        return [*super().spoken_messages(), "" if self.run.next_retraced else _("The run is over.")]
+
+    def spoken_focus(self) -> str:
+        """That button's one word would be taken for the state, which is its opposite."""
+        if self.focus != "pause":
+            return super().spoken_focus()
+        words = _("Paused. {key} plays on.") if self._paused else _("Playing. {key} pauses.")
+        return words.format(key=self.game.key_label(Action.CONFIRM))
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

@@ -56,10 +56,13 @@ class RetryStrip:
         last, action = len(self._screen.run.trail.moments) - 1, press.action
         arrivals, before = self._screen.run.trail.arrivals, self._moment
         steps = {Action.LEFT: -1, Action.RIGHT: 1, Action.NEXT: 1 if press.shift else -1}
+        if self._screen.game.speech.is_on:  # By ear it is a list, like any other.
+            steps |= {Action.UP: -1, Action.DOWN: 1}
         if self._moment is None:
             if not (self.is_offered and action in (Action.CONFIRM, Action.NEXT)):
                 return False
             self.look_at(max(arrivals, default=last))
+            self._screen.game.speech.say(_("Left and right choose a moment."))
         elif self._hovering and action not in (Action.CONFIRM, Action.NEXT):
             self.look_at(None)
             return False
@@ -162,4 +165,5 @@ class RetryStrip:
             self._screen.voice.muted = bool(self._replay)
             self._screen.make(move)
             if not self._replay:
-                self._screen.game.speech.tell(self._screen.voice.moves_made)
+                words = _("Replayed up to move {move}.")
+                self._screen.game.speech.say(words.format(move=self._screen.run.state.moves))

@@ -248,6 +248,8 @@ class Play(CaveScreen):
         if self.run.playing or self._outcome_due:
             return ""
         words = _("This attempt is over. {confirm} brings back the choices.")
+        if self.run.state.status is Status.WON:
+            words = _("You have won. {confirm} brings back the choices.")
         return words.format(**self.game.control_names())
 
     def spoken_focus(self) -> str:
@@ -260,6 +262,8 @@ class Play(CaveScreen):
         return [*cave, *notes, *(counter.spoken() for counter in counters)]
 
     def spoken_keys(self) -> list[str]:
+        if not self.run.playing:
+            return [self.spoken_cursor(), *self.looking_keys()]
         keys = {action.value: self.game.key_label(action) for action in Action}
         moving = _(
             "The arrows walk and push. {dig} then an arrow digs without moving, as does Shift with "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from resonance_cave.gravity.events import Arrived, Blocked, Event, RockMoved
-from resonance_cave.gravity.model import Move, State, Status
+from resonance_cave.gravity.model import Move, Rock, State, Status
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.session.entry import Entry
 from resonance_cave.words import _
@@ -61,7 +61,7 @@ class Voice:
         words = _(
             "Rocks with a rune are called by it, such as {rock}. Those of one name are partners."
         )
-        return words.format(rock=rock_name(rock)) if rock else ""
+        return words.format(rock=rock_name(Rock(*rock.cell, rock.rune))) if rock else ""
 
     def whole_cave(self, chamber: int) -> list[str]:
         sight = self._screen.sight()
