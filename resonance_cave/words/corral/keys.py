@@ -62,6 +62,10 @@ def finding(keys: Names) -> str:
     return _("The squares are for you to find, but {hint} helps.").format_map(keys)
 
 
+def mending(keys: Names) -> str:
+    return _("Rub it out with {erase}, and then mark it again.").format_map(keys)
+
+
 def lesson(keys: Names) -> str:
     return _("{lesson} opens the lesson for this hint.").format_map(keys)
 

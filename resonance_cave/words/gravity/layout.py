@@ -77,7 +77,10 @@ def in_full(sight: Sight, cell: Cell) -> str:
                 words = _("Partner going the opposite way: {place}.")
             else:
                 words = _("Partner: {place}.")
-            sentences.append(words.format(place=sight.place(partner.cell)))
+            place = sight.place(partner.cell)
+            if sight.chamber_of(cell) != sight.chamber_of(partner.cell) == sight.state.chamber:
+                place = _("in your chamber, {place} from you").format(place=place)
+            sentences.append(words.format(place=place))
         if unseen := len(partners) - len(seen):
             words = ngettext(
                 "{count} partner out of sight.", "{count} partners out of sight.", unseen

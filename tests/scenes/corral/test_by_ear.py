@@ -107,7 +107,7 @@ def test_the_first_lesson_names_each_square_and_jumps_to_it(robot, ear):
     assert "Row 2: rock, 2 cave, number 5." in said and "Mark row 1, column 4." in said
     assert ear.after("g") == "Cave."
     robot.run_for(1)
-    assert ear.take().endswith("No harm done: change row 1, column 4.")
+    assert ear.take().endswith("row 1, column 4. Rub it out with Del, and then mark it again.")
     assert ear.after("g").startswith("Rock. That is right.")
     said = ear.after("RETURN")
     assert "G gives a square a dot" in said and "Mark row 4, columns 1, 2, 3." in said

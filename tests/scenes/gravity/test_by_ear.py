@@ -319,6 +319,18 @@ def test_runes_are_explained_where_they_are_first_met(robot, ear):
         assert ("called by it, such as" in ear.take()) is explains
 
 
+def test_after_a_crystal_the_finder_begins_with_those_that_are_left(robot, ear):
+    play(robot, "*.@*X")
+    assert ear.after("PAGEDOWN", "PAGEDOWN").endswith("Crystal, 1 right.")
+    robot.tap("RIGHT")
+    assert ear.after("PAGEDOWN") == "Crystal, 3 left."
+
+
+def test_from_another_chamber_a_partner_in_yours_is_placed_from_you(robot, ear):
+    play(robot, *LINKED)
+    assert "Partner: in your chamber, 1 right from you." in ear.after("v", *["PAGEDOWN"] * 2)
+
+
 def test_standing_at_the_exit(robot, ear):
     play(robot, "@X*")
     robot.tap("RIGHT")

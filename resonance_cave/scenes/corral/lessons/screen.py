@@ -226,7 +226,9 @@ class LessonPage(PuzzlePage):
         slides = tutor.slides(self.attempt, judging=True, by_ear=True)
         page = self._page % len(slides)
         turning = key_words.pages(self.game.control_names()) if len(slides) > 1 and not page else ""
-        return joined([slides[page].note.spoken(), turning])
+        is_slip = self.attempt.wrong and not self.attempt.is_supposing
+        mending = key_words.mending(self.game.control_names()) if is_slip else ""
+        return joined([slides[page].note.spoken(), turning, mending])
 
     def spoken_messages(self) -> list[str]:
         # While a mark may be on its way to becoming a dot, the tutor has nothing new to say.

@@ -95,9 +95,7 @@ def _task_by_ear(attempt: Attempt) -> str:
     """Empty where the task points at nothing."""
     step, count = attempt.step, len(attempt.missing)
     squares, numbers = step.settled, aloud.numbers(attempt.exercise.puzzle, step.numbers)
-    to_mark = ngettext(
-        "There is {count} square to mark.", "There are {count} squares to mark.", count
-    )
+    to_mark = ngettext("That settles {count} square.", "That settles {count} squares.", count)
     if step.technique is Technique.WHAT_IF and attempt.refuted:
         task = _("You have seen what {squares} cannot be. Now mark what it is.")
     elif step.technique is Technique.WHAT_IF and step.rock:

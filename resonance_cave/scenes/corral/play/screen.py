@@ -324,7 +324,7 @@ class Play(PuzzlePage):
         return super().spoken_keys() if self.celebration else narration.keys(self)
 
     def spoken_text(self) -> list[str]:
-        return [narration.progress(self), self.reader.grid(), *self.spoken_messages()]
+        return [*self.spoken_messages(), narration.progress(self), self.reader.grid()]
 
     # What is shown.
 

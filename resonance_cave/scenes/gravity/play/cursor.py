@@ -40,8 +40,8 @@ class Cursor:
         # Its chamber and its cell. With None, it rests on the miner.
         self._at: tuple[int, Cell] | None = None
         self._found: int | None = None
-        # The miner's chamber when that was found. The list of things begins there.
-        self._found_from = 0
+        # The miner's chamber and the crystals when that was found. Others make another list.
+        self._found_among: tuple[int, frozenset[Cell]] | None = None
 
     @property
     def key(self) -> str:
@@ -168,7 +168,8 @@ class Cursor:
         chambers = [(sight.state.chamber + n) % sight.shown for n in range(sight.shown)]
         kinds = [kind for chamber in chambers for kind in layout.kinds_in(sight, chamber)]
         things = [(kind, cell) for kind in kinds for cell in kind.cells]
-        if self._found is None or self._found_from != sight.state.chamber:
+        among = sight.state.chamber, sight.state.crystals
+        if self._found is None or self._found_among != among:
             index = [sight.chamber_of(cell) for _kind, cell in things].index(self.chamber)
             index -= way > 0
         elif self._at is None and not by_kind:
@@ -180,6 +181,6 @@ class Cursor:
             kind, cell = things[index]
             if not by_kind or cell == kind.cells[0]:
                 break
-        self._found, self._found_from = index, sight.state.chamber
+        self._found, self._found_among = index, among
         self._put(sight.chamber_of(cell), cell)
         self._speech.say(kind.tally if by_kind else "", layout.in_full(sight, cell))
