@@ -36,8 +36,10 @@ def seconds(work: Callable[[], object]) -> float:
 
 def many_scores(robot: Robot) -> None:
     game, store = robot.game, robot.game.store
+    game.change_settings(save_progress=False)  # or each of these wins would write the whole file
     for number in range(SCORES):
         store.record_win(f"endless/{number}", f"{number:016x}", "udlr" * 10)
+    game.change_settings(save_progress=True)
     store.flush()
     store.record_win("one more", "0", "r")
     whole_save, frames = seconds(store.flush), []

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Protocol
 
+from resonance_cave.words import _
+
 # A reader gives no word that it has finished, so the time is guessed.
 SECONDS_A_CHARACTER = 0.05
 
@@ -78,6 +80,14 @@ def joined(sentences: list[str]) -> str:
     """
     >>> joined(["Settings", "Volume, 70%", "Two\\nlines!", "Settings"])
     'Settings. Volume, 70%. Two lines!'
+    >>> joined(["A ? is cave."])
+    'A question mark is cave.'
     """
-    plain = dict.fromkeys(" ".join(s.replace(" · ", ", ").split()) for s in sentences)
+    plain = dict.fromkeys(map(_without_signs, sentences))
     return " ".join(s if s[-1] in ".!?…:" else f"{s}." for s in plain if s)
+
+
+def _without_signs(sentence: str) -> str:
+    """A voice may pass over a sign that stands alone."""
+    question_mark = _("question mark")
+    return " ".join(sentence.replace(" · ", ", ").replace(" ? ", f" {question_mark} ").split())

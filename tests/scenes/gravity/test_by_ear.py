@@ -326,6 +326,13 @@ def test_after_a_crystal_the_finder_begins_with_those_that_are_left(robot, ear):
     assert ear.after("PAGEDOWN") == "Crystal, 3 left."
 
 
+def test_after_the_last_crystal_the_finder_begins_with_the_exit(robot, ear):
+    play(robot, "O.@*.X")
+    robot.tap("PAGEDOWN", "RIGHT")
+    assert ear.after("PAGEDOWN") == "Lit exit, 2 right."
+    assert ear.after("PAGEDOWN").startswith("Rock, 3 left.")
+
+
 def test_from_another_chamber_a_partner_in_yours_is_placed_from_you(robot, ear):
     play(robot, *LINKED)
     assert "Partner: in your chamber, 1 right from you." in ear.after("v", *["PAGEDOWN"] * 2)

@@ -324,7 +324,8 @@ class Play(PuzzlePage):
         return super().spoken_keys() if self.celebration else narration.keys(self)
 
     def spoken_text(self) -> list[str]:
-        return [*self.spoken_messages(), narration.progress(self), self.reader.grid()]
+        progress = "" if self.celebration else narration.progress(self)
+        return [*self.spoken_messages(), progress, self.reader.grid()]
 
     # What is shown.
 

@@ -10,6 +10,7 @@ import pygame
 from pygame.event import Event
 
 from resonance_cave.gravity.model import Cell
+from resonance_cave.gravity.rules import is_lit
 from resonance_cave.scenes.game import Game
 from resonance_cave.scenes.gravity.view import markers
 from resonance_cave.scenes.gravity.view.animator import pan_of
@@ -36,7 +37,7 @@ class Cursor:
     def __init__(self, screen: _Screen) -> None:
         self._screen, self._game, self._speech = screen, screen.game, screen.game.speech
         self.go: Callable[[Cell], bool] = lambda _cell: False
-        self._is_free = False
+        self.is_free = False
         # Its chamber and its cell. With None, it rests on the miner.
         self._at: tuple[int, Cell] | None = None
         self._found: int | None = None
@@ -72,7 +73,7 @@ class Cursor:
 
     def come_home(self) -> None:
         """The position has changed, so the arrows are the miner's again."""
-        self._at, self._is_free = None, False
+        self._at, self.is_free = None, False
 
     def enter(self, chamber: int) -> None:
         """That chamber has been brought close."""
@@ -83,7 +84,7 @@ class Cursor:
             self._speech.say(layout.layout(sight, chamber, self._speech.is_brief))
 
     def markers(self) -> Iterator[Marker]:
-        if self._speech.is_on and (self._at or self._is_free):
+        if self._speech.is_on and (self._at or self.is_free):
             yield from markers.spotlight(self._place()[1], self._screen.board.cell)
 
     def take_key(self, event: Event) -> bool:
@@ -113,12 +114,12 @@ class Cursor:
             return False
         if press.action is Action.CONFIRM and self._at:
             return self.go(self._at[1])
-        if self._is_free and press.action in DIRECTIONS:
+        if self.is_free and press.action in DIRECTIONS:
             self._move(*DIRECTIONS[press.action], skips=press.shift)
-        elif self._is_free and press.action is Action.BACK:
+        elif self.is_free and press.action is Action.BACK:
             self._toggle()
         else:
-            if self._is_free and press.action is Action.DIG:
+            if self.is_free and press.action is Action.DIG:
                 self._toggle()  # The direction that follows is for the pick.
             return False
         return True
@@ -134,12 +135,12 @@ class Cursor:
 
     def _toggle(self) -> None:
         self._game.held.stop_repeating()
-        if self._is_free:
+        if self.is_free:
             self.come_home()
             self._screen.board.look_at(self.chamber)
             self._speech.say(_("Looking off."))
         else:
-            self._is_free = True
+            self.is_free = True
             self._speech.say(_("Looking: the arrows read cells."), self._read() if self._at else "")
 
     def _read(self) -> str:
@@ -171,6 +172,10 @@ class Cursor:
         among = sight.state.chamber, sight.state.crystals
         if self._found is None or self._found_among != among:
             index = [sight.chamber_of(cell) for _kind, cell in things].index(self.chamber)
+            # After the last crystal, the exit is what is wanted.
+            had_crystals = self._found_among and self._found_among[1] > sight.state.crystals
+            if had_crystals and is_lit(sight.level, sight.state, self.chamber):
+                index = [cell for _kind, cell in things].index(sight.level.exits[self.chamber])
             index -= way > 0
         elif self._at is None and not by_kind:
             index = self._found - way  # After a move, the same thing is found again.

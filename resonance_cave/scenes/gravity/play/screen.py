@@ -279,7 +279,8 @@ class Play(CaveScreen):
         if self.strip.is_open:
             return [strip]
         sentences = moving.format_map(keys), finding, walking, *looking, stuck.format_map(keys)
-        return [strip, *sentences, self.voice.runes()]
+        mode = _("Looking: the arrows read cells.") if self.cursor.is_free else ""
+        return [mode, strip, *sentences, self.voice.runes()]
 
     # What is shown.
 
