@@ -88,7 +88,7 @@ class BindingList:
     def toast_room(self) -> Rect:
         """At the very foot of the page, where a message hides no button."""
         ui = self._scene.ui
-        return ui.centred(760 * ui.text_excess, 60).move_to(bottom=ui.area.bottom - ui.px(10))
+        return ui.centred(760 * ui.text_excess, 68).move_to(bottom=ui.area.bottom - ui.px(8))
 
     def tell_of_move(self, action: Action) -> str:
         words = _("That was in use. “{action}” is now {key}.")
