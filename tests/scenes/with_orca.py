@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 ARROWS = {"u": "Up", "d": "Down", "l": "Left", "r": "Right"}
@@ -16,17 +16,23 @@ class Desk:
     def __init__(self):
         self._spoken, self._read = Path(os.environ["DESK"], "spoken.txt"), 0
 
-    def hear(self, words):
-        deadline = time.monotonic() + PATIENCE
+    def hear(self, words, patience=PATIENCE):
+        deadline = time.monotonic() + patience
         while (at := self._spoken.read_text().find(words, self._read)) < 0:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"Orca never said {words!r}")
             time.sleep(0.1)
         self._read = at + len(words)
 
-    def press(self, *keys, until):
+    def press(self, *keys, until, patience=PATIENCE):
         subprocess.run(["xdotool", "key", "--delay", "60", *keys], check=True)
-        self.hear(until)
+        self.hear(until, patience)
+
+    def keep_pressing(self, key, until):
+        for _ in range(PATIENCE // 3):
+            with suppress(TimeoutError):
+                return self.press(key, until=until, patience=3)
+        raise TimeoutError(f"Orca never said {until!r}")
 
 
 def main(moves):
@@ -51,7 +57,8 @@ def main(moves):
         start("orca", env=os.environ | {"PATH": "/usr/bin:/bin"})
         desk.hear("Screen reader on")
         desk.hear("You matched par")
-        desk.press("F1", until="F3 repeats")
+        # Orca has read what was left on show; the game may take two seconds more to notice it.
+        desk.keep_pressing("F1", until="F3 repeats")
 
 
 if __name__ == "__main__":
