@@ -1,8 +1,10 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import settings
 
+from resonance_cave.scenes import calendar
 from resonance_cave.words import languages
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -19,6 +21,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("RESONANCE_CAVE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def fixed_day(monkeypatch):
+    """No result hangs on the real date. This month has six weeks, and the longest name."""
+    monkeypatch.setattr(calendar, "today", lambda: date(2030, 9, 18))
 
 
 @pytest.fixture(autouse=True)

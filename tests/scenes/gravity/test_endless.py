@@ -1,7 +1,6 @@
-from datetime import date
-
 from resonance_cave.gravity.codes import encode
 from resonance_cave.gravity.notation import parse_picture
+from resonance_cave.scenes import calendar
 from resonance_cave.scenes.gravity.library.endless import EndlessPage
 from resonance_cave.scenes.gravity.play.screen import Play
 from resonance_cave.storage import kept
@@ -63,10 +62,10 @@ def test_the_wait_can_be_cancelled(robot):
 def test_the_stored_cave_of_the_day_serves_for_that_day_only(launch):
     stored = parse_picture(["@.X"])
     robot = launch()
-    robot.game.store.keep("cave-of-the-day", f"{date.today()} {encode(stored)}")
-    assert open_cave(robot, str(date.today())) == stored
+    robot.game.store.keep("cave-of-the-day", f"{calendar.today()} {encode(stored)}")
+    assert open_cave(robot, str(calendar.today())) == stored
     robot = launch()
     robot.game.store.keep("cave-of-the-day", f"2001-01-01 {encode(stored)}")
     robot.click_on("Endless caves")
-    robot.click_on(str(date.today()))
+    robot.click_on(str(calendar.today()))
     assert "Carving" in words_on(robot.game.scene)
